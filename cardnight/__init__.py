@@ -1,0 +1,1 @@
+"""The Django project, and the `cardnight` command that serves it."""

@@ -1,0 +1,78 @@
+import hashlib
+from pathlib import Path
+
+from cardnight.folder import data_folder, secret_key
+
+_HERE = Path(__file__).resolve().parent
+# A wheel carries templates/ and fixtures/ inside this package; a checkout has them beside it.
+BUNDLED = _HERE / "_bundled" if (_HERE / "_bundled").is_dir() else _HERE.parent
+DATA_FOLDER = data_folder()
+
+SECRET_KEY = secret_key(DATA_FOLDER)
+DEBUG = False
+ALLOWED_HOSTS = ["*"]
+
+INSTALLED_APPS = [
+    "tournaments",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "cardnight.urls"
+WSGI_APPLICATION = "cardnight.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BUNDLED / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "club.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Writers queue up instead of failing with "database is locked".
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # Not WAL: after a crash, the one file alone must hold every confirmed round.
+            "init_command": "PRAGMA journal_mode=DELETE; PRAGMA synchronous=EXTRA",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Cookies ignore ports, so each club names its own, or a demo would sign the real desk out.
+CLUB_TAG = hashlib.sha256(f"tag {SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"cardnight-{CLUB_TAG}"
+CSRF_COOKIE_NAME = f"cardnight-{CLUB_TAG}-csrf"
+# A session holds only a device's key, and the device's row is checked on every request.
+SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers log an error for it on plain HTTP
+
+USE_I18N = False
+USE_TZ = True
+TIME_ZONE = "UTC"  # pages use the club's own zone
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True

@@ -1,0 +1,1 @@
+"""The rules of the club's games. Standard library only."""

@@ -1,0 +1,1 @@
+"""The Django app: a club, its nights and their games."""

@@ -1,0 +1,1 @@
+"""Every write: verb-first functions, one transaction each, which refuse in sentences."""

@@ -1,0 +1,1 @@
+"""Arithmetic and choices that need neither Django nor a database."""

@@ -1,0 +1,89 @@
+"""Matching people's names, and shortening them without muddling anyone."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+K = TypeVar("K")
+
+# Letters that have no accent to strip, and marks that people leave out when typing.
+_PLAIN = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys("'’‘`.", "")
+    | dict.fromkeys("-–,", " ")
+)
+
+
+class Name(NamedTuple):
+    name: str
+    goes_by: str
+    label: str
+
+    @property
+    def first(self) -> str:
+        return self.goes_by or self.name.split()[0]
+
+    @property
+    def rest(self) -> str:
+        """What a tile shows under the first name."""
+        return self.name if self.goes_by else self.label.removeprefix(self.first).strip()
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, accents joined to their letters, and no control characters."""
+    composed = unicodedata.normalize("NFC", text)
+    visible = (c for c in composed if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
+    return " ".join("".join(visible).split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which names are compared: no case, accents or punctuation."""
+    apart = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(char for char in apart if not unicodedata.combining(char))
+    return " ".join(unicodedata.normalize("NFC", bare).translate(_PLAIN).split())
+
+
+def matches(typed: str, key: str) -> bool:
+    """Whether each typed word starts a word of this folded name, or the whole occurs in it."""
+    wanted, words = fold(typed), key.replace("(", " ").split()
+    starts = all(any(word.startswith(part) for word in words) for part in wanted.split())
+    return starts or ((len(wanted) > 2 or not wanted.isascii()) and wanted in key)
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two names may well be one person: a slip in spelling, or a shortened word."""
+    first, second = fold(one).split(), fold(other).split()
+    fewer, more = sorted((first, second), key=len)
+    if set(fewer) <= set(more):
+        return True
+    ends = ((first[0], second[0]), (first[-1], second[-1]))
+    if len(fewer) > 1 and all(a.startswith(b) or b.startswith(a) for a, b in ends):
+        return True
+    likeness = SequenceMatcher(None, " ".join(first), " ".join(second))
+    return likeness.quick_ratio() >= 0.84 and likeness.ratio() >= 0.84
+
+
+def short_names(names: Mapping[K, Name]) -> dict[K, str]:
+    """The shortest of "Mary", "Mary S." and the whole label that fits only one of this group."""
+    short = {key: name.first for key, name in names.items()}
+    for longer in (_with_initial, _label):
+        clashes = _repeated(short.values())
+        short |= {key: longer(names[key]) for key in names if fold(short[key]) in clashes}
+    return short
+
+
+def _with_initial(name: Name) -> str:
+    words = name.name.split()
+    return f"{name.first} {words[-1][0]}." if len(words) > 1 else name.first
+
+
+def _label(name: Name) -> str:
+    return name.label
+
+
+def _repeated(names: Iterable[str]) -> set[str]:
+    return {name for name, times in Counter(map(fold, names)).items() if times > 1}

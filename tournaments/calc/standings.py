@@ -1,0 +1,69 @@
+"""Ranking players by games won, then by the share of opponents beaten."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from tournaments.calc.names import fold
+
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class Totals:
+    """One player's sums over some games. Amounts are cents."""
+
+    player: int
+    label: str
+    games: int = 0
+    wins: int = 0
+    beaten: int = 0  # in halves: 2 for each opponent placed below, 1 for each tied
+    faced: int = 0
+    buy_ins: int = 0
+    winnings: int = 0
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(self.beaten, 2 * self.faced) if self.faced else Fraction(0)
+
+    @property
+    def percent(self) -> int:
+        return round(self.share * 100)
+
+    @property
+    def net(self) -> int:
+        return self.winnings - self.buy_ins
+
+
+class Standing(NamedTuple):
+    rank: int
+    totals: Totals
+
+
+def halves_beaten(places: Mapping[K, int]) -> dict[K, int]:
+    everyone = list(places.values())
+    return {
+        player: 2 * sum(other > place for other in everyone) + everyone.count(place) - 1
+        for player, place in places.items()
+    }
+
+
+def rank(everyone: Iterable[Totals], tie_break: bool) -> list[Standing]:
+    """Best first. Equals share a rank (1, 2, 2, 4) and are listed by name."""
+
+    def merit(totals: Totals) -> tuple[int, Fraction]:
+        return -totals.wins, -totals.share if tie_break else Fraction(0)
+
+    by_name = sorted(everyone, key=lambda totals: fold(totals.label))
+    standings: list[Standing] = []
+    for _, equals in groupby(sorted(by_name, key=merit), key=merit):
+        shared = len(standings) + 1
+        standings += [Standing(shared, totals) for totals in equals]
+    return standings
+
+
+def ranking_rule(tie_break: bool) -> str:
+    then = ", then by the share of opponents beaten (a tie counts half)" if tie_break else ""
+    return f"Players rank by games won{then}; those who are level share a place."

@@ -1,0 +1,123 @@
+import secrets
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.catalogue import GAMES
+from games.outcome import Ending
+from games.state import AnyState
+from tournaments.models.nights import Table, Visit
+
+
+def random_key() -> str:
+    return secrets.token_hex(12)
+
+
+class Game(models.Model):
+    """Who deals and who holds what is never stored: it comes from replaying the log."""
+
+    key = models.CharField(max_length=40, unique=True, default=random_key)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="games")
+    number = models.PositiveSmallIntegerField()
+    slug = models.CharField(max_length=30)
+    rules = models.JSONField()
+    first_dealer = models.PositiveSmallIntegerField()  # a slot
+    final = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+
+    # The outcome, stored when the game ends. The rest of it is on the sittings.
+    ended_at = models.DateTimeField(null=True, blank=True)
+    ending = models.CharField(
+        max_length=12, blank=True, choices=[(e.value, e.value) for e in Ending]
+    )
+    rounds = models.PositiveSmallIntegerField(default=0)
+    centre = models.PositiveIntegerField(default=0)
+    last_dealer = models.PositiveSmallIntegerField(null=True, blank=True)  # a slot
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint("table", "number", name="one_game_a_number"),
+            models.UniqueConstraint("table", condition=Q(ending=""), name="one_running_game"),
+            models.CheckConstraint(
+                condition=Q(ending="", ended_at=None) | (~Q(ending="") & Q(ended_at__isnull=False)),
+                name="ending_has_a_time",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Game {self.number}"
+
+    @property
+    def kind(self) -> type[AnyState]:
+        return GAMES[self.slug]
+
+    @property
+    def over(self) -> bool:
+        return bool(self.ending)
+
+
+class SittingQuerySet(models.QuerySet["Sitting"]):
+    def counted(self) -> "SittingQuerySet":
+        """In games that ended and weren't cancelled: all that standings and money see."""
+        return self.filter(place__isnull=False)
+
+
+class Sitting(models.Model):
+    """One person's part in one game."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="sittings")
+    visit = models.ForeignKey(Visit, models.RESTRICT, related_name="sittings")
+    # The log calls players by slot, which stays put when a name or the seat order is corrected.
+    slot = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    buy_in = models.PositiveIntegerField()
+
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    won = models.BooleanField(default=False)
+    payout = models.PositiveIntegerField(default=0)
+    faced = models.PositiveSmallIntegerField(default=0)  # opponents
+    beaten = models.PositiveSmallIntegerField(default=0)  # in halves: 2 each below, 1 each tied
+    tallies = models.JSONField(default=dict, blank=True)
+
+    objects = SittingQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint("game", "slot", name="one_sitting_a_slot"),
+            models.UniqueConstraint("game", "seat", name="one_sitting_a_seat"),
+            models.UniqueConstraint("game", "visit", name="one_sitting_a_person"),
+            models.CheckConstraint(
+                condition=Q(won=False) | Q(place__isnull=False, place=1), name="winners_are_first"
+            ),
+        ]
+
+
+class Verb(models.TextChoices):
+    ADD = "add"
+    VOID = "void"
+    REPLACE = "replace"
+    INSERT = "insert"  # before its target
+    RESEAT = "reseat"  # changes no entry; its `entry` lists the slots in their new order
+
+
+class LogLine(models.Model):
+    """One row of a game's log, which only grows."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="log", db_index=False)
+    number = models.PositiveIntegerField()
+    key = models.CharField(max_length=40, default=random_key)  # the sender's, so a resend is known
+    verb = models.CharField(max_length=10, choices=Verb, default=Verb.ADD)
+    target = models.PositiveIntegerField(null=True, blank=True)  # an earlier line's number
+    entry = models.JSONField(null=True, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+    device = models.CharField(max_length=40)  # its name, which outlasts its pairing
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint("game", "number", name="one_line_a_number"),
+            models.UniqueConstraint("game", "key", name="one_line_a_key"),
+        ]

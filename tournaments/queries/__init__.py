@@ -1,0 +1,1 @@
+"""Reads shared by screens, printouts and exports."""
