@@ -1,0 +1,1 @@
+"""The games played card by card, from a seeded random source."""
