@@ -93,6 +93,7 @@ class Visit(models.Model):
     table = models.ForeignKey(Table, models.RESTRICT, null=True, blank=True, related_name="visits")
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     finalist = models.CharField(max_length=10, choices=Finalist, blank=True)
+    prize = models.PositiveIntegerField(default=0)  # stored when the night closes
 
     class Meta:
         constraints = [
