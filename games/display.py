@@ -1,6 +1,7 @@
 """What a game says about itself, for screens and paper."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.words import Player
@@ -37,6 +38,16 @@ class Duty:
     title: str
     player: Player
     note: str = ""
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One hand on the running score sheet. A player who had left has nothing in it."""
+
+    title: str
+    points: Mapping[Player, int]
+    totals: Mapping[Player, int]
+    notes: Mapping[Player, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

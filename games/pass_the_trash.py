@@ -66,8 +66,7 @@ class Match(Entry):
     coins: Mapping[Player, int]
 
     def tell(self, words: Words) -> str:
-        held = (f"{words.name(player)} {number}" for player, number in self.coins.items())
-        return f"The {words.coin_plural} on the table were {join(held)}."
+        return f"The {words.coin_plural} on the table were {words.each(self.coins)}."
 
 
 @dataclass(frozen=True, kw_only=True)

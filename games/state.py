@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from games.display import Clause, Duty, Line, News, Sheet, Status
+from games.display import Clause, Duty, Line, News, Scored, Sheet, Status
 from games.entries import COMMON, Cancel, Dealer, Entry, Left, Stop, Winner, read_entry
 from games.outcome import Ending, Outcome, places_of, split
 from games.refusal import Refusal
 from games.rules import Rules
-from games.words import Player, Words, agree, count
+from games.words import Player, Words, agree, points
 
 R = TypeVar("R", bound=Rules)
 Group = tuple[Player, ...]
@@ -37,6 +37,7 @@ class GameState(ABC, Generic[R]):
     behind: tuple[Group, ...] = ()  # done, in the worst places, best first
     leavers: Group = ()
     rounds: int = 0
+    scored: tuple[Scored, ...] = ()  # the hands so far, in a game that is played for points
     last_dealer: Player | None = None  # who dealt the last round
     news: News | None = None
     outcome: Outcome | None = None
@@ -133,8 +134,8 @@ class GameState(ABC, Generic[R]):
 
     def line(self, player: Player) -> Line:
         status = self.status(player)
-        points = count(self.scores[player], "point").replace("-", "−")
-        return Line(status, points if status is Status.IN else status.capitalize())
+        text = points(self.scores[player]) if status is Status.IN else status.capitalize()
+        return Line(status, text)
 
     def around(self, player: Player) -> Group:
         """Those still in, going left from this player's seat and ending with it."""

@@ -36,6 +36,10 @@ class Words:
     def who(self, players: Iterable[Player]) -> str:
         return join(map(self.name, players))
 
+    def each(self, numbers: Mapping[Player, int]) -> str:
+        """Ada 2, Ben 0 and Cy 1."""
+        return join(f"{self.name(player)} {number}" for player, number in numbers.items())
+
     def coins(self, number: int) -> str:
         return count(number, self.coin, self.coin_plural)
 
@@ -58,6 +62,10 @@ def join(items: Iterable[str], last: str = "and") -> str:
 
 def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def points(number: int) -> str:
+    return f"{'−' if number < 0 else ''}{count(abs(number), 'point')}"
 
 
 def agree(subjects: Iterable[object], one: str, many: str) -> str:
