@@ -68,7 +68,7 @@ class Sitting(models.Model):
     """One person's part in one game."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="sittings")
-    visit = models.ForeignKey(Visit, models.RESTRICT, related_name="sittings")
+    visit = models.ForeignKey(Visit, models.RESTRICT, related_name="sittings", db_index=False)
     # The log calls players by slot, which stays put when a name or the seat order is corrected.
     slot = models.PositiveSmallIntegerField()
     seat = models.PositiveSmallIntegerField()
@@ -85,6 +85,13 @@ class Sitting(models.Model):
 
     class Meta:
         ordering = ["seat"]
+        # Holds all that standings add up, so that ten years of them are read from the index alone.
+        indexes = [
+            models.Index(
+                fields=["visit", "place", "won", "beaten", "faced", "buy_in", "payout"],
+                name="sitting_results",
+            )
+        ]
         constraints = [
             models.UniqueConstraint("game", "slot", name="one_sitting_a_slot"),
             models.UniqueConstraint("game", "seat", name="one_sitting_a_seat"),

@@ -1,7 +1,6 @@
 """Standings for any span of nights, summed by the database from stored outcomes."""
 
 from collections import defaultdict
-from dataclasses import replace
 from datetime import date, timedelta
 
 from django.db.models import Count, Exists, IntegerField, OuterRef, Q, QuerySet, Sum
@@ -9,7 +8,7 @@ from django.db.models.functions import Cast
 
 from tournaments.calc.seasons import SeasonStandings, Span, Sums, best_of, season_rows
 from tournaments.calc.standings import Standing, Totals, rank
-from tournaments.models import Night, Player, Season, Sitting
+from tournaments.models import Night, Player, Season, Sitting, Visit
 
 
 def span_of(season: Season, game: str = "") -> Span:
@@ -42,9 +41,10 @@ def season_standings(span: Span, tie_break: bool) -> SeasonStandings:
         return SeasonStandings(span, [], 0, None, tie_break)
     monday = days[0] - timedelta(days[0].weekday())
     since = next((day for day in days if day < monday), None)
-    this_week = replace(span, first_day=max(monday, span.first_day or monday))
-    earlier = _sums(replace(span, last_day=since)) if since else {}
-    latest = _sums(this_week)
+    # By visit and not by date, which would look up a night for each of ten years' visits.
+    this_week = Q(visit__in=Visit.objects.filter(within(span, "night__"), night__date__gte=monday))
+    earlier = _sums(sittings_in(span).exclude(this_week), span)
+    latest = _sums(sittings_in(Span(game=span.game)).filter(this_week), span)
     labels = dict(Player.objects.order_by().values_list("id", "label"))
 
     def ranked(sums: dict[int, Sums]) -> list[Standing]:
@@ -59,21 +59,17 @@ def season_standings(span: Span, tie_break: bool) -> SeasonStandings:
     return SeasonStandings(span, rows, len(days), since, tie_break)
 
 
-def _sums(span: Span) -> dict[int, list[Sums]]:
+def _sums(sittings: QuerySet[Sitting], span: Span) -> dict[int, list[Sums]]:
     """Each player's sums: one for the whole span, or one a night where only the best count."""
     groups = ("visit__player", "visit") if span.best_nights else ("visit__player",)
-    rows = (
-        sittings_in(span)
-        .values_list(*groups)
-        .annotate(
-            nights=Count("visit", distinct=True),
-            games=Count("*"),
-            wins=Sum(Cast("won", IntegerField())),
-            halves=Sum("beaten"),
-            opponents=Sum("faced"),
-            buy_ins=Sum("buy_in"),
-            winnings=Sum("payout"),
-        )
+    rows = sittings.values_list(*groups).annotate(
+        nights=Count("visit", distinct=True),
+        games=Count("*"),
+        wins=Sum(Cast("won", IntegerField())),
+        halves=Sum("beaten"),
+        opponents=Sum("faced"),
+        buy_ins=Sum("buy_in"),
+        winnings=Sum("payout"),
     )
     sums = defaultdict(list)
     for row in rows:
