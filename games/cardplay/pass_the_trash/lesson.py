@@ -1,0 +1,132 @@
+"""A whole game, narrated a step at a time from the learner's seat."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from random import Random
+
+from games.cardplay.pass_the_trash.computer import advise
+from games.cardplay.pass_the_trash.referee import Verdict, judge
+from games.cardplay.pass_the_trash.round import Move, Round
+from games.cardplay.scene import NEXT, Choice, Lesson, Scene, Seat, Spot, ending
+from games.cardplay.speech import YOU, a_rank, them, they, verb
+from games.cards import rank_name
+from games.pass_the_trash import PassTheTrash
+from games.words import Player
+
+DONE = {Move.KEEP: "Kept", Move.SWAP: "Swapped", Move.HIT: "Took a hit"}
+
+
+def lesson(game: PassTheTrash, random: Random) -> Lesson:
+    while not game.outcome:
+        game = yield from _round(game, random)
+
+
+def _round(game: PassTheTrash, random: Random) -> Generator[Scene, str, PassTheTrash]:
+    yield _cut(game)
+    round_ = Round.shuffle(game, random)
+    sentence = _tell_deal(game, round_)
+    while (player := round_.turn) is not None:
+        chosen = yield _scene(game, round_, sentence)
+        move = Move(chosen) if player == YOU else advise(round_.seen_by(player)).move
+        before, round_ = round_, round_.play(player, move)
+        sentence = _tell_turn(game, before, round_) + _tell_skips(round_, player)
+    yield _scene(game, round_, sentence)
+    verdict = judge(game, round_.showdown())
+    yield _showdown(game, round_, verdict)
+    return verdict.after
+
+
+def _cut(game: PassTheTrash) -> Scene:
+    words, dealer = game.words, game.dealer
+    sentence = (
+        f"{they(words, [dealer], 'shuffles', 'shuffle')}. "
+        f"{they(words, [game.right_of(dealer)], 'is', 'are')} on the dealer's right and "
+        f"{verb([game.right_of(dealer)], 'cuts', 'cut')} the deck."
+    )
+    if not game.rounds:
+        sentence = f"Try not to end a round with the lowest card. Ace is low. {sentence}"
+    elif dealer != game.last_dealer:
+        sentence = f"The deck passes left to {them(dealer)}. {sentence}"
+    seats = tuple(Seat(player, game.line(player), ()) for player in game.players)
+    return Scene(game, game.caption, sentence, seats, choices=(replace(NEXT, label="Deal"),))
+
+
+def _scene(game: PassTheTrash, round_: Round, sentence: str) -> Scene:
+    seats = tuple(_seat(game, round_, player) for player in game.players)
+    scene = Scene(game, game.caption, sentence, seats, turn=round_.turn)
+    if round_.turn is None:
+        return replace(scene, choices=(replace(NEXT, label="Show the cards"),))
+    if round_.turn != YOU:
+        return scene
+    labels = {
+        Move.KEEP: f"Keep my {rank_name(round_.held[YOU].rank)}",
+        Move.SWAP: f"Swap with {round_.left_of(YOU)}",
+        Move.HIT: "Take a hit",
+    }
+    move, reason = advise(round_.seen_by(YOU))
+    return replace(
+        scene,
+        sentence=f"{sentence} It's your turn.",
+        choices=tuple(Choice(each.value, labels[each]) for each in round_.moves()),
+        advice=f"{'Take a hit' if move == Move.HIT else move.capitalize()}. {reason}",
+    )
+
+
+def _seat(game: PassTheTrash, round_: Round, player: Player) -> Seat:
+    if player not in round_.held:
+        return Seat(player, game.line(player), ())
+    seen = player == YOU or player in round_.kings
+    spot = Spot("", (round_.held[player],)) if seen else Spot("", down=1)
+    note = "Safe" if player in round_.kings else ""
+    for turn in round_.turns:
+        if turn.player == player:
+            note = "Blocked" if turn.blocked else DONE[turn.move]
+    return Seat(player, game.line(player), (spot,), note)
+
+
+def _showdown(game: PassTheTrash, round_: Round, verdict: Verdict) -> Scene:
+    after, seats = verdict.after, []
+    for player in game.players:
+        spots = (Spot("", (round_.held[player],)),) if player in round_.held else ()
+        low = player in verdict.losers
+        seats.append(Seat(player, after.line(player), spots, "Low card" if low else "", low))
+    sentence = f"{verdict.sentence} {ending(after)}".strip()
+    choices = () if after.outcome else (replace(NEXT, label="Next round"),)
+    return Scene(after, game.caption, sentence, tuple(seats), choices=choices)
+
+
+def _tell_deal(game: PassTheTrash, round_: Round) -> str:
+    sentence = f"{they(game.words, [game.dealer], 'deals', 'deal')} one card each."
+    if YOU in round_.held and YOU not in round_.kings:
+        sentence += f" Yours is {a_rank(round_.held[YOU].rank)}."
+    if kings := list(round_.kings):
+        shown = "a King" if len(kings) == 1 else "Kings"
+        sentence += f" {they(game.words, kings, 'shows', 'show')} {shown} and can't lose."
+    return sentence
+
+
+def _tell_turn(game: PassTheTrash, before: Round, after: Round) -> str:
+    turn = after.turns[-1]
+    player, neighbor = turn.player, after.left_of(turn.player)
+    if turn.blocked:
+        tries = they(game.words, [player], "tries", "try")
+        return f"{tries} to swap with {them(neighbor)}, but a King blocks it."
+    if turn.move == Move.KEEP:
+        return "You keep your card." if player == YOU else f"{player} keeps."
+    if turn.move == Move.HIT:
+        sentence = f"{they(game.words, [player], 'takes', 'take')} a hit from the top of the deck."
+    else:
+        sentence = f"{they(game.words, [player], 'swaps', 'swap')} with {them(neighbor)}."
+    if before.held.get(YOU) != after.held.get(YOU):
+        gave, got = before.held[YOU].rank, after.held[YOU].rank
+        sentence += f" You give up your {rank_name(gave)} and get {a_rank(got)}."
+    return sentence
+
+
+def _tell_skips(round_: Round, player: Player) -> str:
+    """Name the Kings between the turn just taken and the next."""
+    stop = round_.order.index(round_.turn) if round_.turn else len(round_.order)
+    skipped = round_.order[round_.order.index(player) + 1 : stop]
+    if not skipped:
+        return ""
+    return f" The turn skips past the {'King' if len(skipped) == 1 else 'Kings'}."

@@ -1,0 +1,61 @@
+"""One step of a practice game. A scene holds only what the learner may see."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+from games.cardplay.speech import they
+from games.cards import Card
+from games.display import Line
+from games.state import AnyState
+from games.words import Player
+
+
+@dataclass(frozen=True)
+class Choice:
+    move: str
+    label: str
+    card: Card | None = None  # if it is made by tapping a card
+
+
+NEXT = Choice("next", "Next")
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place where cards lie: those face up, and how many are face down."""
+
+    label: str
+    up: tuple[Card, ...] = ()
+    down: int = 0
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: Player
+    line: Line
+    spots: tuple[Spot, ...]
+    note: str = ""
+    low: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: AnyState  # the score, kept exactly as at a real table
+    caption: str
+    sentence: str
+    seats: tuple[Seat, ...]
+    middle: tuple[Spot, ...] = ()
+    turn: Player | None = None
+    choices: tuple[Choice, ...] = (NEXT,)
+    advice: str = ""
+
+
+# A lesson shows a scene, is sent the move that the learner chose, and goes on to the next.
+Lesson = Generator[Scene, str, None]
+
+
+def ending(game: AnyState) -> str:
+    if game.outcome is None:
+        return ""
+    winners = game.outcome.winners
+    return f"{they(game.words, winners, 'wins', 'win') if winners else 'Nobody wins'} the game."
