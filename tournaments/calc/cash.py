@@ -1,0 +1,45 @@
+"""The coins and notes it takes to pay several people exactly."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from games.words import count
+
+
+def _coins_and_notes(small: str, sign: str) -> dict[int, str]:
+    return (
+        {whole * 100: f"{sign}{whole} note" for whole in (20, 10, 5)}
+        | {whole * 100: f"{sign}{whole} coin" for whole in (2, 1)}
+        | {cents: f"{cents}{small} coin" for cents in (50, 20, 10, 5, 2, 1)}
+    )
+
+
+# Each currency's pieces by their cents, largest first.
+PIECES = {
+    "dollar": {whole * 100: f"${whole} bill" for whole in (20, 10, 5, 1)}
+    | {25: "quarter", 10: "dime", 5: "nickel", 1: "penny"},
+    "pound": _coins_and_notes("p", "£"),
+    "euro": _coins_and_notes("c", "€"),
+}
+
+
+def cash_box(amounts: Iterable[int], currency: str, coin: int) -> dict[int, int]:
+    """How many of each piece, by its cents, largest first."""
+    # Multiples of the club's coin come first, so that a dime club pays 30 cents in dimes.
+    pieces = sorted(PIECES[currency], key=lambda piece: piece % coin > 0)
+    needed: Counter[int] = Counter()
+    for amount in amounts:
+        for piece in pieces:
+            number, amount = divmod(amount, piece)
+            needed[piece] += number
+    return {piece: needed[piece] for piece in PIECES[currency] if needed[piece]}
+
+
+def in_words(box: dict[int, int], currency: str) -> list[str]:
+    return [_so_many(number, PIECES[currency][piece]) for piece, number in box.items()]
+
+
+def _so_many(number: int, name: str) -> str:
+    if name.isalpha():
+        return count(number, name, "pennies" if name == "penny" else "")
+    return f"{number} × {name}"  # two figures side by side would read as one

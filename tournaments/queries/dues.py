@@ -1,0 +1,81 @@
+"""What is settled at the desk: a night played with chips, and what earlier ones left unpaid."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet, Sum
+
+from tournaments.calc.cash import cash_box, in_words
+from tournaments.models import Money, Night, Payment, Sitting, Stage, Visit
+from tournaments.queries.money import Account, Books, books_of
+
+
+@dataclass(frozen=True)
+class Due:
+    """One person's business at the desk. Positive amounts are the desk's to hand over."""
+
+    account: Account
+    tonight: int
+    carried: int
+    settled_later: bool  # it was carried on to a later night, and ticked off there
+
+    @property
+    def whole(self) -> int:
+        return self.tonight + self.carried
+
+    @property
+    def left(self) -> int:
+        return self.whole - self.account.paid
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.left) and not self.settled_later
+
+
+def dues(books: Books) -> list[Due]:
+    """Everyone with something to pay or collect, or who has been ticked off, by name."""
+    night = books.night
+    if not night.for_money:
+        return []
+    earlier = Q(night__date__lt=night.date) | Q(night__date=night.date, night__lt=night.pk)
+    others = Visit.objects.filter(player__in=night.visits.values("player")).exclude(night=night)
+    carried = balances(others.filter(earlier))
+    later = Payment.objects.filter(visit__in=others.exclude(earlier))
+    settled = set(later.values_list("visit__player", flat=True))
+    on_chips = night.money == Money.DESK
+    everyone = (
+        Due(each, each.net * on_chips, carried[each.totals.player], each.totals.player in settled)
+        for each in books.accounts
+    )
+    return [due for due in everyone if due.whole or due.account.paid]
+
+
+def balances(visits: QuerySet[Visit]) -> Counter[int]:
+    """What these visits leave the desk owing each player. Negative if the player owes."""
+    on_chips = visits.filter(night__money=Money.DESK)
+    sittings = Sitting.objects.counted().filter(visit__in=on_chips).order_by()
+    payments = Payment.objects.filter(visit__in=visits)
+    closed = on_chips.filter(night__stage=Stage.CLOSED)
+    owed: Counter[int] = Counter()
+    for rows in (
+        sittings.values_list("visit__player").annotate(cents=Sum("payout") - Sum("buy_in")),
+        closed.values_list("player").annotate(cents=Sum("prize") - Sum("night__door_fee")),
+        payments.values_list("visit__player").annotate(back=-Sum("cents")),
+    ):
+        owed.update(dict(rows))
+    # An open night's prizes aren't stored yet.
+    still_open = dict(on_chips.exclude(night__stage=Stage.CLOSED).values_list("id", "night"))
+    for books in books_of(Night.objects.filter(pk__in=set(still_open.values()))):
+        for account in books.accounts:
+            if account.visit in still_open:
+                owed[account.totals.player] += account.prize - account.door_fee
+    return owed
+
+
+def cash_needed(books: Books, owing: list[Due]) -> list[str]:
+    """The coins and notes that pay everyone who has yet to collect, before any cash comes in."""
+    night = books.night
+    amounts = [due.left for due in owing if due.waiting and due.left > 0]
+    if night.money == Money.TABLE:
+        amounts += [account.prize for account in books.accounts]
+    return in_words(cash_box(amounts, night.currency, night.coin), night.currency)
