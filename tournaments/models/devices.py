@@ -45,6 +45,10 @@ class Invitation(models.Model):
     night = models.ForeignKey(Night, models.CASCADE, null=True, blank=True, related_name="+")
     expires_at = models.DateTimeField(null=True, blank=True)
 
+    @property
+    def path(self) -> str:
+        return f"/pair/{self.token}/"
+
 
 class WrongCode(models.Model):
     """A failed guess at a pairing code, kept a short while so that guessing can be slowed."""

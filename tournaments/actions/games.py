@@ -1,0 +1,77 @@
+"""Starting a table's games, and who is in them."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+
+from games.entries import Left
+from games.refusal import Refusal
+from tournaments.actions import log
+from tournaments.actions.lineups import Lineup, change_lineup, new_game
+from tournaments.actions.lock import lock_night, lock_table
+from tournaments.actions.log import DESK
+from tournaments.models import Game, Presence, Stage, Table, Visit
+from tournaments.queries.games import Replay, latest, playing_elsewhere, replay, replays
+
+
+@transaction.atomic
+def start_game(
+    table: Table, sitting_out: Collection[int] | None = None, after: str | None = None
+) -> Replay:
+    """Start the next game, unless one is running or has followed the game whose key is `after`.
+
+    `sitting_out` holds the visits who skip this one game; everyone else seated then plays.
+    """
+    table = lock_table(table)
+    last = table.games.last()
+    if last and (not last.over or after not in (None, last.key)):
+        return replay(table.night, last)
+    if table.night.stage == Stage.CHECK_IN:
+        raise Refusal("The desk hasn't started play yet.")
+    if table.night.last_game and not table.final:
+        raise Refusal("The desk has called the last game, so no more can start.")
+    if sitting_out is not None:
+        table.visits.exclude(pk__in=sitting_out).update(presence=Presence.PLAYING)
+    return new_game(table, _ready(table, sitting_out or ()))
+
+
+@transaction.atomic
+def use_new_seats(table: Table, device: str = DESK) -> Replay:
+    """Bring a game with nothing played into line with the table's seats and choice of game."""
+    table = lock_table(table)
+    now = latest(table)
+    if now is None or not now.empty:
+        raise Refusal("This game has begun, so the change waits for the next one.")
+    if (now.game.slug, now.game.final) != (table.game, table.final):
+        now.game.delete()
+        return new_game(table, _ready(table))
+    changed = log.save(change_lineup(now, _ready(table), device, afresh=table.new_draw))
+    Table.objects.filter(pk=table.pk).update(new_draw=False)
+    return changed
+
+
+@transaction.atomic
+def leave_game(visit: Visit, device: str = DESK) -> None:
+    """Take someone out of any running game. If nothing was played in it, it costs them nothing."""
+    night = lock_night(visit.night)
+    for now in replays(night, Game.objects.filter(ending="", sittings__visit=visit)):
+        slot = now.slot_of(visit.pk)
+        if now.empty:
+            _withdraw(now, visit, device)
+        elif slot in now.state.still_in:
+            log.save(log.add(now, Left(slot), device))
+
+
+def _withdraw(now: Replay, visit: Visit, device: str) -> None:
+    others = {each.seat: each.visit for each in now.sittings if each.visit_id != visit.pk}
+    if len(others) in now.game.kind.sizes(now.start.rules):
+        log.save(change_lineup(now, others, device))
+    else:
+        now.game.delete()
+
+
+def _ready(table: Table, sitting_out: Collection[int] = ()) -> Lineup:
+    seated = table.visits.filter(presence=Presence.PLAYING).exclude(pk__in=sitting_out)
+    visits = list(seated.select_related("player"))
+    busy = playing_elsewhere(table, [visit.pk for visit in visits])
+    return {visit.seat: visit for visit in visits if visit.seat and visit.pk not in busy}

@@ -1,0 +1,67 @@
+"""Games known only from a paper sheet: who played, and who won."""
+
+from collections.abc import Collection
+from itertools import count
+
+from django.db import transaction
+
+from games.entries import Winner
+from games.refusal import Refusal
+from tournaments.actions import log
+from tournaments.actions.lineups import Lineup, change_lineup, new_game
+from tournaments.actions.lock import lock_table
+from tournaments.actions.log import Post, Stale
+from tournaments.actions.rounds import check_fresh
+from tournaments.models import Stage, Table, Verb, Visit
+from tournaments.queries.games import Replay, replay
+
+
+@transaction.atomic
+def enter_winners(
+    table: Table, post: Post, played: Collection[int], winners: Collection[int]
+) -> Replay:
+    """Enter a new game, change one entered this way, or finish one whose tablet died.
+
+    Both collections hold visits. A game with rounds keeps its own players, whatever `played` says.
+    """
+    table = lock_table(table)
+    if table.night.stage == Stage.CHECK_IN:
+        raise Refusal("Start play before entering a game.")
+    if not winners:
+        raise Refusal("Choose who won.")
+    if game := table.games.filter(key=post.game).first():
+        now = replay(table.night, game)
+        if any(line.key == post.key for line in now.lines):
+            return now
+        check_fresh(now, post)
+        if now.empty and game.slug != table.game:
+            game.delete()
+            now = new_game(table, _lineup(table, played), post.game)
+        elif now.on_paper:
+            now = change_lineup(now, _lineup(table, played, now), post.device)
+            for step in now.steps:
+                now = log.line(now, Verb.VOID, post.device, target=step.line)
+    elif table.games.filter(ending="").exists():
+        raise Stale("A game has started at this table since this page was opened.")
+    else:
+        now = new_game(table, _lineup(table, played), post.game)
+    slots = [slot for slot, sitting in now.by_slot.items() if sitting.visit_id in winners]
+    if len(slots) < len(set(winners)):
+        raise Refusal("The winner must be one of those who played.")
+    return log.save(log.add(now, Winner(tuple(slots)), post.device, post.key))
+
+
+def _lineup(table: Table, played: Collection[int], now: Replay | None = None) -> Lineup:
+    """Everyone keeps their seat in the game or at the table. The others take what is free."""
+    visits = list(table.night.visits.filter(pk__in=played).select_related("player").order_by("pk"))
+    if len(visits) < len(set(played)):
+        raise Refusal("One of those players is no longer checked in.")
+    lineup: dict[int, Visit] = {}
+    if now:
+        lineup = {each.seat: each.visit for each in now.sittings if each.visit_id in played}
+    for visit in sorted(visits, key=lambda each: each.table_id != table.pk):
+        if visit not in lineup.values():
+            own = [visit.seat] if visit.seat and visit.table_id == table.pk else []
+            free = next(seat for seat in count(1) if seat not in lineup)
+            lineup[next((seat for seat in own if seat not in lineup), free)] = visit
+    return lineup

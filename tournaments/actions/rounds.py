@@ -1,0 +1,73 @@
+"""Recording and undoing. A resend is harmless, and a stale screen changes nothing."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+
+from games.entries import Entry
+from games.refusal import Refusal
+from games.state import AnyState
+from tournaments.actions import log
+from tournaments.actions.lock import lock_table
+from tournaments.actions.log import DESK, Post, Stale
+from tournaments.models import Game, Table, Verb
+from tournaments.queries.games import Replay, replay
+
+
+@transaction.atomic
+def record(table: Table, post: Post, read: Callable[[AnyState], Entry]) -> Replay:
+    """Add the entry that `read` makes of a form, given the game as its sender saw it."""
+    now = find_game(lock_table(table), post.game)
+    if then := _before_line(now, post.key):
+        sent = log.as_recorded(then, read(then.state)).to_json()
+        if sent == now.lines[len(then.lines)].entry:
+            return now
+    check_fresh(now, post)
+    return log.save(log.add(now, read(now.state), post.device, post.key))
+
+
+@transaction.atomic
+def undo(table: Table, post: Post) -> Replay:
+    now = find_game(lock_table(table), post.game)
+    if (then := _before_line(now, post.key)) and now.lines[len(then.lines)].verb == Verb.VOID:
+        return now
+    check_fresh(now, post)
+    if not now.steps:
+        raise Refusal("There is nothing to undo.")
+    return log.save(log.line(now, Verb.VOID, post.device, target=now.steps[-1].line, key=post.key))
+
+
+@transaction.atomic
+def add_entries(game: Game, *entries: Entry, device: str = DESK) -> Replay:
+    """Record for a caller who has no screen to fall behind."""
+    now = find_game(lock_table(game.table), game.key)
+    for entry in entries:
+        now = log.add(now, entry, device)
+    return log.save(now)
+
+
+def find_game(table: Table, key: str) -> Replay:
+    game = table.games.filter(key=key).first()
+    if game is None:
+        raise Stale("That game is no longer at this table.")
+    return replay(table.night, game)
+
+
+def check_fresh(now: Replay, post: Post) -> None:
+    if post.after == now.last_key and not _before_line(now, post.key):
+        return
+    if now.game.over:
+        raise Stale(f"{now.game} had already ended.")
+    device = now.lines[-1].device if now.lines else post.device
+    raise Stale(
+        "This screen was behind the game."
+        if device == post.device
+        else f"The game had been changed from another screen ({device})."
+    )
+
+
+def _before_line(now: Replay, key: str) -> Replay | None:
+    for index, line in enumerate(now.lines):
+        if line.key == key:
+            return Replay(now.night, now.game, now.sittings, now.lines[:index])
+    return None

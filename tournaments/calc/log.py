@@ -1,0 +1,72 @@
+"""A game's log only grows. Folding it gives the entries that stand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from games.entries import Entry
+from games.refusal import Refusal
+from games.state import AnyState
+
+
+class Line(Protocol):
+    @property
+    def number(self) -> int: ...
+    @property
+    def verb(self) -> str: ...
+    @property
+    def target(self) -> int | None: ...
+    @property
+    def entry(self) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Step:
+    """An entry that stands, the line that holds it, and the game on either side of it."""
+
+    line: int
+    entry: Entry
+    before: AnyState
+    after: AnyState
+
+    @property
+    def name(self) -> str:
+        return self.after.news.step if self.after.news else ""
+
+    @property
+    def sentence(self) -> str:
+        return self.after.news.sentence if self.after.news else ""
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """An entry that the game no longer takes, since something before it was corrected."""
+
+    line: int
+    entry: Entry
+    why: str
+
+
+def fold(lines: Iterable[Line]) -> list[Line]:
+    """The lines whose entries stand, in the order of play."""
+    standing: list[Line] = []
+    for line in lines:
+        if line.verb == "add":
+            standing.append(line)
+        elif line.target is not None:
+            at = [each.number for each in standing].index(line.target)
+            standing[at : at + (line.verb != "insert")] = [] if line.verb == "void" else [line]
+    return standing
+
+
+def play(start: AnyState, lines: Iterable[Line]) -> tuple[list[Step], list[Misfit]]:
+    steps, misfits, state = [], [], start
+    for line in fold(lines):
+        entry = start.read(line.entry)
+        try:
+            steps.append(Step(line.number, entry, state, state.take(entry)))
+        except Refusal as refusal:
+            misfits.append(Misfit(line.number, entry, str(refusal)))
+        else:
+            state = steps[-1].after
+    return steps, misfits
