@@ -34,6 +34,11 @@ def in_order(cards: Iterable[Card]) -> Hand:
     return tuple(sorted(cards, key=lambda card: (height(card.rank), SUITS.index(card.suit))))
 
 
+def is_meld(cards: Iterable[Card]) -> bool:
+    hand = in_order(cards)
+    return hand in _melds_of_lowest(hand)
+
+
 def best_layout(cards: Iterable[Card]) -> Layout:
     """The melds that leave the lowest count. Exact: the lowest card is in a meld or it isn't."""
 
