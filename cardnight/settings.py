@@ -26,6 +26,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "tournaments.views.access.Access",
 ]
 ROOT_URLCONF = "cardnight.urls"
 WSGI_APPLICATION = "cardnight.wsgi.application"
@@ -38,7 +39,10 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
+                "tournaments.views.access.club_context",
+                "tournaments.views.menus.menus",
             ],
+            "builtins": ["tournaments.templatetags.cardnight"],
         },
     }
 ]

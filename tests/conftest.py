@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests import cast
+from tournaments.models import Club
 
 settings.register_profile(
     "seeded",
@@ -8,3 +12,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def club(db):
+    return Club.objects.create(id=1, name="Example Senior Center")
+
+
+@pytest.fixture
+def night(club):
+    """Tonight, in play: Ada, Ben, Cy and Dot at table 1; Eli, Fay, Gus and Hal at table 2."""
+    return cast.playing_night(4, 4)
+
+
+@pytest.fixture
+def desk(club):
+    return cast.paired()
+
+
+@pytest.fixture
+def tablet(night):
+    return cast.paired("table", 1)

@@ -11,6 +11,7 @@ from games.refusal import Refusal
 from games.words import join
 from tournaments.actions.games import start_game
 from tournaments.actions.lock import lock_night, lock_table
+from tournaments.actions.money import store_prizes
 from tournaments.models import Club, Game, Night, Player, Stage, Table, Visit
 from tournaments.queries.games import running
 
@@ -90,6 +91,7 @@ def close_night(night: Night) -> Night:
         raise Refusal(f"First finish, stop or cancel the game at {where}.")
     Game.objects.filter(pk__in=[each.game.pk for each in games]).delete()
     night.tables.update(calling_since=None)
+    store_prizes(night)
     if night.closed_at:
         night.corrected_at = timezone.now()
     night.stage, night.live = Stage.CLOSED, False

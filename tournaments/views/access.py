@@ -1,0 +1,120 @@
+"""Who may see what. A view is closed until it names the roles it is open to."""
+
+from collections.abc import Callable
+from ipaddress import ip_address
+from typing import Any, TypeVar, cast
+
+from django.contrib import messages
+from django.db.models import Exists, OuterRef, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.functional import SimpleLazyObject
+from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from games.refusal import Refusal
+from tournaments.actions.pairing import hear_from
+from tournaments.models import Club, Device, Night, Role
+
+View = TypeVar("View", bound=Callable[..., HttpResponse])
+UNPAIRED = "unpaired"
+
+
+class Request(HttpRequest):
+    device: Device  # None in a view that is open to anyone, if the device isn't paired
+    club: Club  # None before the first run is done
+    htmx: HtmxDetails
+
+
+def allow(*roles: str, close_by: bool = False, before_club: bool = False) -> Callable[[View], View]:
+    """`close_by` is for what must not be overheard: it needs the laptop itself, or HTTPS."""
+
+    def mark(view: View) -> View:
+        vars(view).update(roles=frozenset(roles), close_by=close_by, before_club=before_club)
+        return view
+
+    return mark
+
+
+desk = allow(Role.DESK)
+anyone = allow(*Role, UNPAIRED, before_club=True)
+
+
+def is_close_by(request: HttpRequest) -> bool:
+    return request.is_secure() or ip_address(request.META["REMOTE_ADDR"]).is_loopback
+
+
+def go_to(request: Request, to: str, *args: object) -> HttpResponse:
+    """A redirect that moves the whole page, even from inside an htmx fragment."""
+    response = redirect(to, *args)
+    return HttpResponseClientRedirect(response.url) if request.htmx else response
+
+
+def go_back(request: Request) -> HttpResponse:
+    page = request.headers.get("Referer", "")
+    ours = url_has_allowed_host_and_scheme(page, request.get_host())
+    return go_to(request, page if ours else "/")
+
+
+def refuse(request: Request, sentence: str, status: int = 403) -> HttpResponse:
+    return render(request, "refused.html", {"sentence": sentence}, status=status)
+
+
+class Access(MiddlewareMixin):
+    def process_view(self, request: Request, view: Any, *_: object) -> HttpResponse | None:
+        timezone.deactivate()
+        device = _device(request)
+        request.device = cast(Device, device)
+        request.club = cast(Club, None)
+        if (device.role if device else UNPAIRED) not in getattr(view, "roles", ()):
+            return _turn_away(request, device)
+        if device is None:
+            return None
+        if view.close_by and not is_close_by(request):
+            return refuse(request, "Do this on the laptop itself. Wi-Fi can be overheard.")
+        hear_from(device)
+        if "since" in request.GET:  # a poll, which mostly ends before it needs the club
+            request.club = cast(Club, SimpleLazyObject(_club))
+            return None
+        request.club = cast(Club, _club())
+        return None if request.club or view.before_club else go_to(request, "first-run")
+
+    def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Refusal):
+            return None
+        if request.method != "POST":
+            return refuse(request, str(error), 409)
+        messages.error(request, str(error))
+        return go_back(request)
+
+    def process_response(self, request: Request, response: HttpResponse) -> HttpResponse:
+        add_never_cache_headers(response)  # so that Back never shows a game as it used to be
+        return response
+
+
+def club_context(request: HttpRequest) -> dict[str, Any]:
+    club = getattr(request, "club", None)
+    return {"club": club or None, "device": getattr(request, "device", None)}
+
+
+def _device(request: Request) -> Device | None:
+    if not (key := request.session.get("device")):
+        return None
+    live = Exists(Night.objects.filter(pk=OuterRef("night"), live=True))
+    return Device.objects.filter(Q(night=None) | live, key=key).first()
+
+
+def _club() -> Club | None:
+    if club := Club.objects.first():
+        timezone.activate(club.zone)
+    return club
+
+
+def _turn_away(request: Request, device: Device | None) -> HttpResponse:
+    if device is None:
+        return render(request, "pairing/unpaired.html", status=403)
+    return refuse(request, f"That page isn't open to this device ({device}).")
