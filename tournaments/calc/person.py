@@ -38,8 +38,8 @@ class Person(NamedTuple):
         for field, limit in LIMITS.items():
             if len(getattr(person, field)) > limit:
                 raise Refusal(f"{_CALLED[field]} can be at most {limit} characters long.")
-        if not any(char.isalpha() for char in person.name):
-            raise Refusal("A name needs at least one letter.")
+        if not any(char.isalnum() for char in person.name):
+            raise Refusal("A name needs at least one letter or number.")
         if len(fold(person.label)) > _LONGEST_KEY:
             raise Refusal("That name is too long.")
         if fold(person.goes_by) in (fold(person.name), fold(person.name.split()[0])):

@@ -29,7 +29,7 @@ def test_going_by_the_first_name_adds_nothing_to_the_label():
     assert add_player("Mary Smith", "mary").label == "Mary Smith"
 
 
-@pytest.mark.parametrize("name", ["", " \u200b ", "...", "12", "x" * 101, "ﷺ" * 100])
+@pytest.mark.parametrize("name", ["", " \u200b ", "...", "x" * 101, "ﷺ" * 100])
 def test_what_cannot_be_a_name_is_refused(name):
     with pytest.raises(Refusal, match="name"):
         add_player(name)
