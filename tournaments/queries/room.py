@@ -1,8 +1,11 @@
+from collections import defaultdict
+
 from django.db.models import Q
 
 from games.catalogue import GAMES
+from games.outcome import Ending
 from tournaments.calc.seating.room import Guest, Room, Setting, Tile
-from tournaments.models import Club, Night, Player, Presence, Stage, Table, Visit
+from tournaments.models import Club, Night, Player, Presence, Sitting, Stage, Visit
 
 
 def room_of(night: Night) -> Room:
@@ -17,9 +20,11 @@ def room_of(night: Night) -> Room:
     guests = map(guest_of, [*(visit.player for visit in here), *awaited])
     tiles = {visit.player_id: tile for visit in here if (tile := tile_of(visit))}
     club = Club.objects.get()
+    in_use = list(night.tables.filter(in_use=True))
+    sizes = {game: sizes_of(game, club, night) for game in {table.game for table in in_use}}
     tables = [
-        Setting(table.number, table.chairs, table.game, sizes_at(table, club, night), table.final)
-        for table in night.tables.filter(in_use=True)
+        Setting(table.number, table.chairs, table.game, sizes[table.game], table.final)
+        for table in in_use
     ]
     return Room(tables, guests, tiles, playing=night.stage != Stage.CHECK_IN)
 
@@ -34,7 +39,16 @@ def tile_of(visit: Visit) -> Tile | None:
     return Tile(visit.table.number, visit.seat) if visit.table and visit.seat else None
 
 
-def sizes_at(table: Table, club: Club, night: Night) -> range:
-    """How many can play this table's next game, under the house rules."""
-    kind = GAMES[table.game]
-    return kind.sizes(kind.rules_type.read(club.rules(table.game, night)))
+def sizes_of(game: str, club: Club, night: Night) -> range:
+    """How many can play this game, under the house rules."""
+    kind = GAMES[game]
+    return kind.sizes(kind.rules_type.read(club.rules(game, night)))
+
+
+def table_mates(night: Night) -> list[list[int]]:
+    """The players of each of tonight's games."""
+    games = defaultdict(list)
+    sittings = Sitting.objects.filter(visit__night=night).exclude(game__ending=Ending.CANCELLED)
+    for game, player in sittings.values_list("game", "visit__player"):
+        games[game].append(player)
+    return list(games.values())

@@ -36,6 +36,10 @@ class Setting:
     def places(self) -> int:
         return min(self.chairs, self.sizes[-1])
 
+    @property
+    def can_grow(self) -> bool:
+        return self.chairs < self.sizes[-1]
+
 
 class Room:
     """`guests` are those who are here, earliest first, and those who may yet come."""
@@ -72,6 +76,11 @@ class Room:
     def ordinary(self) -> list[int]:
         """Every table but the final's."""
         return [number for number, table in self.tables.items() if not table.final]
+
+    @property
+    def too_big(self) -> list[int]:
+        """Tables with more people than their next game takes."""
+        return [n for n, table in self.tables.items() if self.heads(n) > table.sizes[-1]]
 
     def at(self, table: int) -> list[Guest]:
         return list(self.seats[table].values())

@@ -1,0 +1,65 @@
+"""The final: the top of tonight's standings at one table, while the others play on."""
+
+from random import Random, SystemRandom
+
+from django.db import transaction
+
+from games.refusal import Refusal
+from tournaments.actions.lock import lock_night
+from tournaments.actions.seats import store_seats
+from tournaments.actions.tables import open_table
+from tournaments.calc.seating.final import cut, seat_final, table_for
+from tournaments.calc.standings import Standing
+from tournaments.models import Finalist, Night, Presence, Table
+from tournaments.queries.final import contenders, final_sizes, final_table
+from tournaments.queries.games import latest
+from tournaments.queries.room import room_of
+
+
+@transaction.atomic
+def set_final(night: Night, size: int, random: Random | None = None) -> Table:
+    night, random = lock_night(night), random or SystemRandom()
+    if table := final_table(night):
+        raise Refusal(f"Tonight already has a final, at table {table.number}.")
+    standings = contenders(night)
+    sizes = final_sizes(night, len(standings))
+    if not sizes:
+        raise Refusal("Too few of those still here have finished a game to hold a final.")
+    if size not in sizes:
+        raise Refusal(f"The final can have {sizes[0]} to {sizes[-1]} players.")
+    line = cut(standings, size)
+    lucky = line.lot(random)
+    night.visits.update(finalist="")
+    _mark(night, line.through, Finalist.BY_STANDING)
+    _mark(night, line.level, Finalist.LOST_LOT)
+    _mark(night, lucky, Finalist.BY_LOT)
+
+    room = room_of(night)
+    finalists = [room.guests[each.totals.player] for each in line.through + lucky]
+    number = table_for(room, finalists, night.game) or open_table(night, chairs=size).number
+    store_seats(night, seat_final(room_of(night), finalists, number, random))
+    night.visits.filter(table__number=number).update(presence=Presence.PLAYING)
+    night.tables.filter(number=number).update(final=True, new_draw=True)
+    return night.tables.get(number=number)
+
+
+@transaction.atomic
+def call_off_final(night: Night) -> None:
+    """Everyone stays where they now sit, for an ordinary game."""
+    night = lock_night(night)
+    table = final_table(night)
+    if table is None:
+        return
+    if not table.final:
+        raise Refusal("The final has been played.")
+    if (now := latest(table)) and now.game.final and not now.game.over:
+        if not now.empty:
+            raise Refusal("The final has begun. Cancel that game first.")
+        now.game.final = False
+        now.game.save(update_fields=["final"])
+    night.tables.update(final=False)
+    night.visits.update(finalist="")
+
+
+def _mark(night: Night, standings: list[Standing], how: Finalist) -> None:
+    night.visits.filter(player__in=[each.totals.player for each in standings]).update(finalist=how)

@@ -1,0 +1,50 @@
+"""What the seating does not honor, in sentences. These hold however the seats came about."""
+
+from games.words import agree, join
+from tournaments.calc.seating.room import Guest, Room, Tile
+
+
+def unmet(room: Room, guest: Guest) -> list[str]:
+    tile = room.tiles.get(guest.id)
+    if tile is None:
+        return []
+    return [*_fixed_seat(room, guest, tile), *_companion(room, guest, tile)]
+
+
+def all_unmet(room: Room) -> list[str]:
+    sentences = (sentence for guest in room.guests.values() for sentence in unmet(room, guest))
+    return list(dict.fromkeys(sentences))
+
+
+def without_a_host(room: Room) -> list[str]:
+    """Says nothing on a night with no hosts at all: many clubs mark none."""
+    tables = [n for n in room.ordinary if room.heads(n) and not room.hosted(n)]
+    if not tables or not any(map(room.hosted, room.tables)):
+        return []
+    subject = f"{agree(tables, 'Table', 'Tables')} {join(map(str, tables))}"
+    return [f"{subject} {agree(tables, 'has', 'have')} no host."]
+
+
+def _fixed_seat(room: Room, guest: Guest, tile: Tile) -> list[str]:
+    if guest.fixed is None or guest.fixed == tile:
+        return []
+    seat = f"{guest.name}’s fixed seat, {guest.fixed},"
+    if not room.exists(guest.fixed):
+        return [f"{seat} is not set out tonight."]
+    if holder := room.holder(guest.fixed):
+        return [f"{seat} is taken by {holder.name}."]
+    return [f"{guest.name} is at {tile}, away from their fixed seat at {guest.fixed}."]
+
+
+def _companion(room: Room, guest: Guest, tile: Tile) -> list[str]:
+    companion = room.companion(guest)
+    theirs = companion and room.tiles.get(companion.id)
+    if not companion or not theirs:
+        return []
+    both = join(sorted((guest.name, companion.name)))
+    if theirs.table != tile.table:
+        return [f"{both} are companions, but sit at different tables."]
+    ring = sorted(room.seats[tile.table])
+    if abs(ring.index(tile.seat) - ring.index(theirs.seat)) in (1, len(ring) - 1):
+        return []
+    return [f"{both} are companions, but are not side by side."]
