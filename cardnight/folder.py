@@ -4,16 +4,44 @@ import os
 import secrets
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_data_path
+
+DATABASE = "club.sqlite3"
 
 
 def data_folder() -> Path:
     return Path(os.environ.get("CARDNIGHT_DATA") or user_data_path("Cardnight", False))
 
 
-def secret_key(folder: Path) -> str:
+def make_private(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # A folder that already holds something may be shared on purpose, so only our files are shut.
+    if not any(folder.iterdir()):
+        folder.chmod(0o700)
+
+
+def secret_key(folder: Path) -> str:
+    """Made on first use, and again if a crash or a full disk left the file empty."""
     file = folder / "secret-key"
-    if not file.exists():
-        file.write_text(secrets.token_urlsafe(50))
-    return file.read_text()
+    if not _read(file):
+        make_private(folder)
+        with FileLock(folder / "secret-key.lock"):
+            if not _read(file):
+                file.touch(mode=0o600)
+                file.write_text(secrets.token_urlsafe(50))
+    return _read(file)
+
+
+def last_address(folder: Path) -> str:
+    """Where the laptop's own browser last found this club, such as http://127.0.0.1:8052."""
+    return _read(folder / "address")
+
+
+def keep_address(folder: Path, address: str) -> None:
+    if address != last_address(folder):
+        (folder / "address").write_text(address)
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="ascii", errors="ignore").strip() if file.exists() else ""

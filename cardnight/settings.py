@@ -1,14 +1,18 @@
 import hashlib
+import os
 from pathlib import Path
+from typing import Any
 
-from cardnight.folder import data_folder, secret_key
+from cardnight import hosting
+from cardnight.folder import DATABASE, data_folder, secret_key
+from cardnight.logs import logging_to
 
 _HERE = Path(__file__).resolve().parent
 # A wheel carries templates/ and fixtures/ inside this package; a checkout has them beside it.
 BUNDLED = _HERE / "_bundled" if (_HERE / "_bundled").is_dir() else _HERE.parent
 DATA_FOLDER = data_folder()
 
-SECRET_KEY = secret_key(DATA_FOLDER)
+SECRET_KEY = os.environ.get("CARDNIGHT_SECRET_KEY") or secret_key(DATA_FOLDER)
 DEBUG = False
 ALLOWED_HOSTS = ["*"]
 
@@ -48,10 +52,10 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
-DATABASES = {
+DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "club.sqlite3",
+        "NAME": DATA_FOLDER / DATABASE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Writers queue up instead of failing with "database is locked".
@@ -62,6 +66,9 @@ DATABASES = {
         },
     }
 }
+if _database_url := os.environ.get("DATABASE_URL"):
+    DATABASES["default"] = hosting.postgresql(_database_url)
+LOGGING = logging_to(None if _database_url else DATA_FOLDER / "cardnight.log")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Cookies ignore ports, so each club names its own, or a demo would sign the real desk out.
@@ -72,7 +79,16 @@ CSRF_COOKIE_NAME = f"cardnight-{CLUB_TAG}-csrf"
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers log an error for it on plain HTTP
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None  # browsers log an error for it on plain HTTP
+
+PUBLIC_URL = hosting.public_url(os.environ.get("CARDNIGHT_URL", ""))
+if PUBLIC_URL:
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
 USE_I18N = False
 USE_TZ = True

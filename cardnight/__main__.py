@@ -1,0 +1,5 @@
+import sys
+
+from cardnight.command import main
+
+sys.exit(main())

@@ -1,0 +1,73 @@
+"""The commands that do one thing to a club and finish. It may be running meanwhile."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import load_command_class
+from django.db import connection
+from filelock import FileLock
+
+from cardnight import database
+from cardnight.launch import desk_link
+from cardnight.progress import counting
+from games.refusal import Refusal
+from tournaments.backups.files import club_file, copy_club, is_damaged
+from tournaments.backups.restoring import checked, restore
+from tournaments.backups.rows import snapshot
+from tournaments.models import Night
+from tournaments.queries.audit import gather
+
+
+def do_chore(options: Namespace) -> int:
+    if options.command == "restore":
+        return _restore(options.file)
+    if options.command == "backup":
+        return _backup(options.file)  # as it stands, even if this version would upgrade it
+    with FileLock(settings.DATA_FOLDER / "starting.lock"):
+        database.upgrade()
+    if options.command == "desk-link":
+        print(f"Desk: {desk_link()}")
+        return 0
+    if options.command == "audit":
+        return _audit()
+    command = load_command_class("tournaments", options.command.replace("-", "_"))
+    command.run_from_argv(["cardnight", options.command, *options.rest])
+    return 0
+
+
+def _backup(file: Path) -> int:
+    if not file.parent.is_dir():
+        raise Refusal(f"There is no folder {file.parent}.")
+    if file.exists() and (not file.is_file() or file.resolve() == club_file().resolve()):
+        raise Refusal(f"A backup can't take the place of {file}. Choose another name.")
+    copy_club(file)
+    print(f"Backed up to {file}.")
+    return 0
+
+
+def _restore(file: Path) -> int:
+    with checked(file) as backup, FileLock(settings.DATA_FOLDER / "starting.lock"):
+        database.prepare()
+        replaced = restore(backup)
+    print(f"Restored {backup.club}. The desk and the tablets must be paired again.")
+    if replaced:
+        print(f"What was here before is kept as {replaced.file}.")
+    return 0
+
+
+def _audit() -> int:
+    if database.is_a_file() and is_damaged(club_file(), thorough=True):
+        raise Refusal("The club's file is damaged. Put back a backup with: cardnight restore FILE")
+    nights, games = list(Night.objects.values_list("pk", flat=True)), 0
+    faults: list[str] = []
+    for pk in counting(nights, "Night"):
+        with snapshot(connection):  # just for the reading, since tablets wait meanwhile
+            found = [gather(night) for night in Night.objects.filter(pk=pk)]
+        for evidence in found:
+            games += len(evidence.games)
+            faults.extend(evidence.faults())
+    for fault in faults:
+        print(fault)
+    print(f"Nights checked: {len(nights)}. Games replayed: {games}. Faults: {len(faults)}.")
+    return 1 if faults else 0

@@ -1,0 +1,52 @@
+"""Making the club's database ready: whole, and of this version."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+
+from games.refusal import Refusal
+from tournaments.backups import versions
+from tournaments.backups.files import club_file, is_damaged
+from tournaments.backups.keeping import back_up, set_aside
+from tournaments.backups.shelf import Reason
+
+UPGRADE_LOCK = 8052  # any number that no other user of the database takes
+
+
+def is_a_file() -> bool:
+    return connection.vendor == "sqlite"
+
+
+def prepare() -> None:
+    if is_a_file() and is_damaged(club_file()):
+        print(f"The club's file was damaged. It has been put aside as {set_aside()}.")
+        print("The desk will offer the newest good backup.")
+    upgrade()
+
+
+def upgrade() -> None:
+    with _taking_turns():
+        if versions.is_newer(connection):
+            raise Refusal("This club was last used by a newer Cardnight. Please use that version.")
+        if not versions.is_behind(connection):
+            return
+        if is_a_file() and versions.is_ours(connection):
+            print("Backing up the club, then upgrading it to this version.", file=sys.stderr)
+            back_up(Reason.UPGRADE)
+        versions.migrate(connection)
+
+
+@contextmanager
+def _taking_turns() -> Iterator[None]:
+    """Several processes may start on one PostgreSQL database at the same moment."""
+    if is_a_file():
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [UPGRADE_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [UPGRADE_LOCK])

@@ -1,0 +1,73 @@
+"""The commands that work on a club. Django can be set up only once the data folder is known."""
+
+import os
+import signal
+import sqlite3
+import sys
+import tempfile
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError
+
+from cardnight.folder import DATABASE, data_folder, make_private
+from games.refusal import Refusal
+from tournaments.trouble import explain
+
+NEED_A_CLUB = ("desk-link", "backup", "audit", "export")
+
+
+def run(options: Namespace) -> int:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that there is time to tidy up
+    try:
+        with _demo_folder(options.data) if options.command == "demo" else _folder(options) as data:
+            make_private(data)
+            os.environ["CARDNIGHT_DATA"] = str(data)
+            os.environ["DJANGO_SETTINGS_MODULE"] = "cardnight.settings"
+            django.setup()
+            return _dispatch(options)
+    except ImproperlyConfigured as error:
+        raise Refusal(str(error)) from error
+    except (OSError, DatabaseError, sqlite3.Error) as error:
+        raise Refusal(f"{explain(error) or 'Cardnight had to stop.'}\n({error})") from error
+
+
+def _dispatch(options: Namespace) -> int:
+    if options.command in ("serve", "demo"):
+        from cardnight.launch import launch
+
+        return launch(options)
+
+    from cardnight.chores import do_chore
+
+    return do_chore(options)
+
+
+@contextmanager
+def _folder(options: Namespace) -> Iterator[Path]:
+    folder = options.data or data_folder()
+    if folder.exists() and not folder.is_dir():
+        raise Refusal(f"{folder} is a file, and --data needs a folder.")
+    asks_help = {"-h", "--help"} & set(options.rest)
+    found = os.environ.get("DATABASE_URL") or (folder / DATABASE).exists()
+    if options.command in NEED_A_CLUB and not (found or asks_help):
+        raise Refusal(f"There is no club in {folder}.")
+    yield folder
+
+
+@contextmanager
+def _demo_folder(chosen: Path | None) -> Iterator[Path]:
+    """Whatever the environment says, a demo never touches a real club."""
+    for name in ("DATABASE_URL", "CARDNIGHT_URL", "CARDNIGHT_SECRET_KEY"):
+        os.environ.pop(name, None)
+    if chosen is None:
+        with tempfile.TemporaryDirectory("", "cardnight-demo-", ignore_cleanup_errors=True) as name:
+            yield Path(name)
+    elif chosen.exists() and (not chosen.is_dir() or any(chosen.iterdir())):
+        raise Refusal(f"A demo needs a new or empty folder, and {chosen} is neither.")
+    else:
+        yield chosen

@@ -1,0 +1,1 @@
+"""Copies of the whole club. A backup is one SQLite file, whichever database it came from."""

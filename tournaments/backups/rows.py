@@ -1,0 +1,51 @@
+"""Reading a backup through Django, and carrying a club between SQLite and PostgreSQL."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+from django.apps import apps
+from django.core.management.color import no_style
+from django.db import connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper as Database
+from django.db.utils import ConnectionHandler
+
+BATCH = 2000
+
+
+@contextmanager
+def opened(file: Path) -> Iterator[Database]:
+    """The file as a second database, for this thread alone."""
+    options = {"ENGINE": "django.db.backends.sqlite3", "NAME": file}
+    database = ConnectionHandler({"default": {}, "backup": options})["backup"]
+    connections[database.alias] = database
+    try:
+        yield database
+    finally:
+        database.close()
+        del connections[database.alias]
+
+
+def copy_rows(source: Database, target: Database) -> None:
+    """Replace all the target's rows, in one transaction, with the source's as of one instant."""
+    models = list(apps.get_app_config("tournaments").get_models())
+    tables = [model._meta.db_table for model in models]
+    with snapshot(source), transaction.atomic(target.alias), target.cursor() as cursor:
+        for sql in target.ops.sql_flush(no_style(), tables):
+            cursor.execute(sql)
+        for model in models:
+            rows = model._base_manager.using(source.alias).order_by("pk").iterator(BATCH)
+            while batch := list(islice(rows, BATCH)):
+                model._base_manager.using(target.alias).bulk_create(batch)
+        for sql in target.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(sql)
+
+
+@contextmanager
+def snapshot(database: Database) -> Iterator[None]:
+    outermost = not database.in_atomic_block
+    with transaction.atomic(database.alias), database.cursor() as cursor:
+        if database.vendor == "postgresql" and outermost:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        yield
