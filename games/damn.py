@@ -33,6 +33,8 @@ class Damn(GameState[Rules]):
     rules_type = Rules
     own_kinds = (Finished,)
     table_sizes = range(2, 5)
+    round_seconds = 45 * 60
+    one_deal = True
 
     @classmethod
     def rule_card(cls, rules: Rules, words: Words) -> list[Clause]:

@@ -77,6 +77,7 @@ class PassTheTrash(GameState[TrashRules]):
     own_kinds = (Low, Match, Cards)
     table_sizes = range(2, 13)
     round_word = "round"
+    round_seconds = 60
 
     deals: int = 0  # rounds this dealer has dealt
 

@@ -26,6 +26,8 @@ class GameState(ABC, Generic[R]):
     own_kinds: ClassVar[tuple[type[Entry], ...]]
     table_sizes: ClassVar[range]
     round_word: ClassVar[str] = "hand"
+    round_seconds: ClassVar[int] = 300  # a guess, for planning until a club has its own pace
+    one_deal: ClassVar[bool] = False  # a game is a single deal, whatever `rounds` counts
 
     players: Group  # lowest seat first
     rules: R

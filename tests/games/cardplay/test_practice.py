@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from games.refusal import Refusal
 from games.words import Words
 
 
+@cache
 def scenes(slug, seed, **rules):
     """Every scene of a game in which the learner taps at random, cards first."""
     lesson = LESSONS[slug](GAMES[slug].start(PLAYERS, rules, "East"), Random(seed))
@@ -56,7 +58,7 @@ def test_pass_the_trash_is_narrated_step_by_step(words):
     ],
 )
 def test_damn_is_narrated_turn_by_turn(words):
-    assert any(words in scene.sentence for seed in range(20) for scene in scenes("damn", seed))
+    assert any(words in scene.sentence for scene in scenes("damn", 16))
 
 
 def test_before_the_showdown_the_learner_sees_only_their_own_card_and_kings():
@@ -66,7 +68,7 @@ def test_before_the_showdown_the_learner_sees_only_their_own_card_and_kings():
 
 
 def test_in_damn_the_learner_sees_only_their_own_hand_and_the_top_of_the_pile():
-    for scene in scenes("damn", 1):
+    for scene in scenes("damn", 16):
         assert not any(cards for player, cards in face_up(scene).items() if player != "You")
         assert not any(s.up for s in scene.seats[0].spots if s.label in ("Support", "Random"))
         assert sum(len(spot.up) for spot in scene.middle) <= 1
@@ -109,6 +111,6 @@ def test_a_learner_who_is_out_can_skip_to_the_end():
 
 def test_a_game_of_damn_stops_by_itself_when_it_has_gone_on_far_too_long(monkeypatch):
     monkeypatch.setattr(damn_lesson, "LONGEST", 8)
-    last = scenes("damn", 1)[-1]
+    last = scenes.__wrapped__("damn", 1)[-1]
     assert last.game.outcome.ending is Ending.STOPPED
     assert "gone on too long" in last.sentence

@@ -1,0 +1,75 @@
+"""What a size of table means for the evening."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from statistics import median
+
+from games.catalogue import GAMES
+from games.length import most_rounds, rounds_a_game
+from games.outcome import Ending
+from games.state import AnyState
+from games.words import count
+from tournaments.models import Club, Game
+
+BETWEEN_GAMES = 120  # seconds, to pay up and lay out again
+RECENT_GAMES = 60
+ENOUGH_GAMES = 3
+# A round this many times quicker or slower than the guess was typed in afterwards, or left open.
+BEYOND_BELIEF = 6
+
+
+@dataclass(frozen=True)
+class Plan:
+    kind: type[AnyState]
+    players: int
+    rounds: float
+    games: float
+    ends_at: time
+    guessed: bool
+
+    def __str__(self) -> str:
+        by = f"by {self.ends_at.hour % 12 or 12}:{self.ends_at.minute:02}"
+        games = f"about {count(round(self.games), 'game')} {by}"
+        if self.games < 1:
+            games = f"probably not a whole game {by}"
+        guess = " The pace is a guess until some games are recorded." if self.guessed else ""
+        return f"Tables of {self.players}: {self._length} a game, {games}.{guess}"
+
+    @property
+    def _length(self) -> str:
+        if self.kind.one_deal:
+            return "one deal"
+        about = "at least" if self.rounds >= most_rounds(self.kind) else "about"
+        return f"{about} {count(round(self.rounds), self.kind.round_word)}"
+
+
+def plan(club: Club, slug: str, chairs: int) -> Plan:
+    """Chairs beyond what the game can seat stay empty, so it plans for the nearest size."""
+    kind = GAMES[slug]
+    rules = kind.rules_type.read(club.rules(slug))
+    sizes = kind.sizes(rules)
+    players = min(max(chairs, sizes[0]), sizes[-1])
+    rounds, pace = rounds_a_game(kind, rules, players), _recorded_pace(kind)
+    a_game = rounds * (pace or kind.round_seconds) + BETWEEN_GAMES
+    games = (_evening(club) + BETWEEN_GAMES) / a_game
+    return Plan(kind, players, rounds, games, club.ends_at, guessed=pace is None)
+
+
+def _evening(club: Club) -> int:
+    """In seconds, also where play runs past midnight."""
+    start, end = (datetime.combine(date.min, each) for each in (club.starts_at, club.ends_at))
+    return (end - start).seconds
+
+
+def _recorded_pace(kind: type[AnyState]) -> float | None:
+    """Seconds a round, in the club's latest games that were recorded as they were played."""
+    recent = Game.objects.filter(slug=kind.slug, ending=Ending.PLAYED_OUT, rounds__gt=0)
+    times = recent.order_by("-id").values_list("started_at", "ended_at", "rounds")[:RECENT_GAMES]
+    paces = [
+        (ended - started).total_seconds() / (1 if kind.one_deal else rounds)
+        for started, ended, rounds in times
+        if ended
+    ]
+    quickest, slowest = kind.round_seconds / BEYOND_BELIEF, kind.round_seconds * BEYOND_BELIEF
+    believable = [pace for pace in paces if quickest <= pace <= slowest]
+    return median(believable) if len(believable) >= ENOUGH_GAMES else None
