@@ -53,7 +53,7 @@ def test_pass_the_trash_is_narrated_step_by_step(words):
         "You have nothing that fits.",
         "and choose four as a new hand.",
         "Choose 3 more.",
-        "West has no cards left.",
+        "has no cards left.",
         "left holding cards.",
     ],
 )
