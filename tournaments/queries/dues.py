@@ -28,6 +28,11 @@ class Due:
         return self.whole - self.account.paid
 
     @property
+    def shown(self) -> int:
+        """What is still to change hands or, once it all has, what did."""
+        return self.left or self.whole
+
+    @property
     def waiting(self) -> bool:
         return bool(self.left) and not self.settled_later
 

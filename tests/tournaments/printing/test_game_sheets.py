@@ -1,0 +1,54 @@
+import re
+
+import pytest
+
+from games.catalogue import GAMES, USUAL
+from tests.pdfs import pages_of, smallest_print, text_of
+from tournaments.models import Club
+from tournaments.printing.games import Seated, rule_card, score_sheet
+from tournaments.printing.seating import tiles
+
+
+def a_club(**settings):
+    return Club(name="Example Senior Center", **settings)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_rule_card_is_one_page_of_large_print(slug, paper):
+    pdf = rule_card(a_club(paper=paper, centre_share=10), slug)
+    (page,) = pages_of(pdf)
+    assert "The center gets 10 cents" in page
+    assert smallest_print(pdf) >= 16
+
+
+def test_a_rule_card_uses_the_clubs_own_rules_and_words():
+    club = a_club(currency="pound", welfare="their honour", house_rules={USUAL: {"winners": 2}})
+    text = text_of(rule_card(club, USUAL))
+    assert "On their honour" in text
+    assert "The last two in both win" in text
+    assert "costs 30p a player" in text
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_score_sheet_has_every_step_and_player_at_the_smallest_and_largest_table(slug):
+    club, game = a_club(coins=10), GAMES[slug]
+    rules = game.rules_type.read(club.rules(slug))
+    for size in (game.table_sizes[0], game.table_sizes[-1]):
+        seated = [Seated(seat, f"Al{seat}") for seat in range(1, size + 1)]
+        text = text_of(score_sheet(club, slug, None, "Table 2", seated))
+        sheet = game.sheet(rules, club.words(), size)
+        wanted = [sheet.how, *sheet.steps, *sheet.parts, *(name for _, name in seated)]
+        assert [each for each in wanted if each not in text] == []
+
+
+def test_a_blank_score_sheet_tracks_dimes_welfare_and_the_deal_for_each_chair():
+    (page,) = pages_of(score_sheet(a_club(), USUAL))
+    assert "1st dime 2nd dime On Welfare Out Deals 1 2 3 4 5 6 7 8" in page
+
+
+def test_there_is_one_tile_for_every_chair():
+    text = text_of(tiles(a_club(), {1: 3, 4: 2}))
+    assert re.findall(r"Table (\d) Seat (\d)", text) == [
+        *map(tuple, ("11", "12", "13", "41", "42"))
+    ]

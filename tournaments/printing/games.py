@@ -1,0 +1,119 @@
+"""A game's score sheet and rule card, drawn from what the game says of itself."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reportlab.lib.colors import black
+from reportlab.platypus import Flowable, KeepInFrame, Spacer, Table
+
+from games.catalogue import GAMES
+from games.display import Clause, Sheet
+from games.rules import Rules
+from games.words import Words, join
+from tournaments.models import Club, Night
+from tournaments.printing.grid import GRAY, PAD, PLAYER, Column, blanks, grid, ruled
+from tournaments.printing.lettering import para, width_of
+from tournaments.printing.page import GAP, Printout, height_of
+from tournaments.printing.seating import UNDATED
+
+NAME_ROOM = 130  # points
+
+
+class Seated(NamedTuple):
+    seat: int
+    name: str
+
+
+def score_sheet(
+    club: Club,
+    slug: str,
+    night: Night | None = None,
+    table: str = "",
+    seated: Sequence[Seated] = (),
+) -> bytes:
+    """For one game. With nobody seated, it has a blank line for each chair."""
+    game, stakes = GAMES[slug], night or club
+    rules = game.rules_type.read(club.rules(slug, stakes))
+    sizes = game.sizes(rules)
+    players = min(max(len(seated) or club.chairs, sizes[0]), sizes[-1])
+    seated = seated or [Seated(seat + 1, "") for seat in range(players)]
+    sheet = game.sheet(rules, stakes.words(), players)
+    wide = len(seated) > 5 if sheet.parts else len(sheet.steps) > 5
+    title = f"{game.title} score sheet{f': {table}' if table else ''}"
+    page = Printout(club, title, night or UNDATED, wide)
+    boxes = f" Each box holds {join(sheet.parts)}, left to right." if sheet.parts else ""
+    page.say(sheet.how + boxes)
+    page.add(blanks(page.width, "Game number", "First dealer", "Winner"), gap=0)
+    if sheet.parts:
+        page.add(_players_across(page.width, sheet, seated))
+    else:
+        _players_down(page, sheet, seated)
+    return page.pdf()
+
+
+def rule_card(club: Club, slug: str, night: Night | None = None) -> bytes:
+    game, stakes = GAMES[slug], night or club
+    rules, words = game.rules_type.read(club.rules(slug, stakes)), stakes.words()
+    page = Printout(club, game.title, "House rules")
+    clauses = [*game.rule_card(rules, words), *_stakes(rules, words)]
+    for size in (20, 18, 17, 16):
+        lines = [
+            line for c in clauses for line in (para(c.heading, size, True), para(c.text, size))
+        ]
+        if height_of(lines, page.width) + GAP * len(clauses) <= page.height:
+            break
+    card: list[Flowable] = []
+    for title, text in zip(lines[::2], lines[1::2], strict=True):
+        card += [title, text, Spacer(0, GAP)]
+    # It shrinks only if the club's own long words would otherwise run onto a second page.
+    page.add(KeepInFrame(page.width, page.height, card[:-1], mode="shrink"))
+    return page.pdf()
+
+
+def _stakes(rules: Rules, words: Words) -> list[Clause]:
+    if not rules.coin:
+        return []
+    cost = f"Each game costs {words.price(rules.buy_in)} a player."
+    if rules.centre_share:
+        cost += f" The center gets {words.price(rules.centre_share)} from each pot."
+    split = (
+        f"First place takes the pot. A tie splits it in whole {words.coin_plural}, with odd ones "
+        "going one each from the lowest seat up."
+    )
+    return [Clause("The pot", f"{cost} {split}")]
+
+
+def _players_down(page: Printout, sheet: Sheet, seated: Sequence[Seated]) -> None:
+    """A row for each player, and a further grid for any steps that don't fit across the page."""
+    bands: list[list[Column]] = []
+    room = 0.0
+    for step in sheet.steps:
+        width = max(56, *(width_of(word, bold=True) + 2 * PAD + 1 for word in step.split()))
+        if width > room:
+            bands.append([])
+            room = page.width - NAME_ROOM - 50
+        bands[-1].append(Column(step, least=width))
+        room -= width
+    for band in bands:
+        rows = [[*each, *[""] * len(band)] for each in seated]
+        page.add(grid(page.width, [Column("Seat"), PLAYER, *band], rows, padding=8))
+
+
+def _players_across(width: float, sheet: Sheet, seated: Sequence[Seated]) -> Table:
+    """A row for each step, and for each player a box divided into its parts."""
+    parts = len(sheet.parts)
+    first = max(width_of(step) for step in sheet.steps) + 2 * PAD + 1
+    names = (para(name or f"Seat {seat}", bold=True, align="center") for seat, name in seated)
+    head = ["", *(cell for name in names for cell in (name, *[""] * (parts - 1)))]
+    rows = [[para(step), *[""] * (len(head) - 1)] for step in sheet.steps]
+    style = [*ruled(padding=3), ("LINEAFTER", (0, 1), (-1, -1), 0.5, GRAY)]
+    for left in range(1, len(head), parts):
+        style += [
+            ("SPAN", (left, 0), (left + parts - 1, 0)),
+            ("LINEBEFORE", (left, 0), (left, -1), 1.5, black),
+        ]
+    style += [(side, (1, 0), (-1, 0), 1) for side in ("LEFTPADDING", "RIGHTPADDING")]
+    if not seated[0].name:
+        style.append(("BOTTOMPADDING", (0, 0), (-1, 0), 26))  # room to write the name
+    widths = [first, *[(width - first) / (len(head) - 1)] * (len(head) - 1)]
+    return Table([head, *rows], widths, style=style, repeatRows=1)

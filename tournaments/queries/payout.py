@@ -1,0 +1,140 @@
+"""A night's results as the pay-out screen and the printed sheets both tell them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from games.words import Words, agree, count, join
+from tournaments.calc.prizes import prize_rule
+from tournaments.calc.standings import ranking_rule
+from tournaments.models import Award, Game, Money, Night
+from tournaments.queries.dues import Due, cash_needed, dues
+from tournaments.queries.money import Account, Books, night_books
+from tournaments.queries.standings import champions
+
+
+class Line(NamedTuple):
+    label: str
+    games: int
+    amounts: list[str]  # under the payout's headings
+
+
+@dataclass(frozen=True)
+class Payout:
+    night: Night
+
+    @cached_property
+    def books(self) -> Books:
+        return night_books(self.night)
+
+    @cached_property
+    def dues(self) -> list[Due]:
+        return dues(self.books)
+
+    @cached_property
+    def awards(self) -> list[Award]:
+        return list(self.night.awards.select_related("visit__player"))
+
+    @cached_property
+    def champions(self) -> list[str]:
+        return champions(self.night)
+
+    @cached_property
+    def words(self) -> Words:
+        return self.night.words()
+
+    def signed(self, cents: int) -> str:
+        return "+" * (cents > 0) + self.words.amount(cents)
+
+    @property
+    def headings(self) -> list[str]:
+        return ["Buy-ins", "Winnings", *["Door fee", "Prize"] * bool(self.night.door_fee), "Net"]
+
+    @property
+    def lines(self) -> list[Line]:
+        """Each player's money, by name."""
+        return [
+            Line(each.totals.label, each.totals.games, self._amounts([each]))
+            for each in self.books.accounts
+        ]
+
+    @property
+    def totals(self) -> list[str]:
+        return self._amounts(self.books.accounts)
+
+    def _amounts(self, accounts: list[Account]) -> list[str]:
+        figures = ((a.totals.buy_ins, a.totals.winnings, a.door_fee, a.prize) for a in accounts)
+        sums = [sum(column) for column in zip((0, 0, 0, 0), *figures, strict=True)]
+        shown = map(self.words.amount, sums[: len(self.headings) - 1])
+        return [*shown, self.signed(sum(account.net for account in accounts))]
+
+    @property
+    def ranking_rule(self) -> str:
+        return ranking_rule(self.night.tie_break)
+
+    @property
+    def champion_line(self) -> str:
+        title = agree(self.champions, "Champion", "Champions")
+        return f"{title} of the final table: {join(self.champions)}" if self.champions else ""
+
+    @cached_property
+    def unfinished(self) -> str:
+        begun = Game.objects.filter(table__night=self.night, ending="", log__isnull=False)
+        number = begun.distinct().count()
+        are = "is" if number == 1 else "are"
+        return f"{count(number, 'unfinished game')} {are} not counted yet." if number else ""
+
+    @property
+    def how_paid(self) -> str:
+        if self.night.money == Money.DESK:
+            return "The games were played with chips, and everyone settles at the desk."
+        if self.books.door_fees or self.dues:
+            said = "The games were paid at the tables, and nothing is owed for them."
+            return said + " Door fees were paid at the door." * bool(self.books.door_fees)
+        return "This was all paid at the tables: the winners have taken the dish. Nothing is owed."
+
+    @property
+    def prize_rule(self) -> str:
+        return prize_rule(self.night.prize_shares, self.words) if self.books.door_fees else ""
+
+    @property
+    def money_in(self) -> list[tuple[str, int]]:
+        return _used(("Buy-ins", self.books.buy_ins), ("Door fees", self.books.door_fees))
+
+    @property
+    def money_out(self) -> list[tuple[str, int]]:
+        books = self.books
+        return _used(
+            ("Winnings", books.winnings), ("Prizes", books.prizes), ("To the center", books.centre)
+        )
+
+    @property
+    def balance(self) -> str:
+        amount, gap = self.words.amount, self.books.money_in - self.books.money_out
+        if gap:
+            return f"The books are out by {amount(abs(gap))}. Please check each game's history."
+        return f"Money in equals money out: {amount(self.books.money_in)}."
+
+    @property
+    def desk_rule(self) -> str:
+        earlier = any(due.carried for due in self.dues)
+        said = "These amounts include what was left unpaid on earlier nights. " * earlier
+        return said + "Whatever isn't settled carries to the player's next night."
+
+    @property
+    def to_pay(self) -> int:
+        return sum(max(-due.shown, 0) for due in self.dues)
+
+    @property
+    def to_collect(self) -> int:
+        return sum(max(due.shown, 0) for due in self.dues)
+
+    @property
+    def cash_box(self) -> str:
+        pieces = cash_needed(self.books, self.dues)
+        what = "To pay those who collect" if self.dues else "To hand out the prizes"
+        return f"{what}, the cash box needs {join(pieces)}." if pieces else ""
+
+
+def _used(usual: tuple[str, int], *optional: tuple[str, int]) -> list[tuple[str, int]]:
+    return [usual, *(line for line in optional if line[1])]
