@@ -54,6 +54,7 @@ def own_address(listener: socket.socket) -> str:
 
 def make_server(listener: socket.socket) -> Any:
     options = LIMITS | (BEHIND_A_PROXY if settings.PUBLIC_URL else {})
+    options["server_name"] = listener.getsockname()[0]  # so that the desk offers no other address
     server: Any = create_server(get_wsgi_application(), sockets=[listener], **options)
     roomy = Adjustments(**options | {"max_request_body_size": MOST_BYTES + 100_000})
 

@@ -2,6 +2,7 @@ import hashlib
 import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from cardnight import hosting
 from cardnight.folder import DATABASE, data_folder, secret_key
@@ -14,7 +15,11 @@ DATA_FOLDER = data_folder()
 
 SECRET_KEY = os.environ.get("CARDNIGHT_SECRET_KEY") or secret_key(DATA_FOLDER)
 DEBUG = False
-ALLOWED_HOSTS = ["*"]
+ALLOWED_HOSTS = ["*"]  # no list can hold next week's IP address, so views.guard checks the host
+OTHER_HOSTS = os.environ.get("CARDNIGHT_HOSTS", "").lower().replace(",", " ").split()
+DATA_UPLOAD_MAX_MEMORY_SIZE = 3_000_000  # a form, not counting its file
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000  # the largest roster has a choice on every row
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
 
 INSTALLED_APPS = [
     "tournaments",
@@ -26,11 +31,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "tournaments.views.guard.guard",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "tournaments.views.access.Access",
+    # After Access, so that a stranger is turned away before anything reads their upload.
+    "django.middleware.csrf.CsrfViewMiddleware",
 ]
 ROOT_URLCONF = "cardnight.urls"
 WSGI_APPLICATION = "cardnight.wsgi.application"
@@ -83,6 +91,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None  # browsers log an error fo
 
 PUBLIC_URL = hosting.public_url(os.environ.get("CARDNIGHT_URL", ""))
 if PUBLIC_URL:
+    OTHER_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True

@@ -9,6 +9,7 @@ _scratch = tempfile.mkdtemp(prefix="cardnight-tests-")
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 os.environ["CARDNIGHT_DATA"] = _scratch
 os.environ.pop("CARDNIGHT_URL", None)
+os.environ["CARDNIGHT_HOSTS"] = "testserver,cardnight.test"
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright runs an event loop in the tests' thread
 
 from cardnight.settings import *  # noqa: E402, F403

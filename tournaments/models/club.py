@@ -70,6 +70,7 @@ class Club(Stakes):
     ends_at = models.TimeField(default=time(20))
     time_zone = models.CharField(max_length=64, default="UTC")
     paper = models.CharField(max_length=10, choices=Paper, default=Paper.LETTER)
+    hall_ip = models.CharField(max_length=15, blank=True)  # where tablets last found the laptop
 
     class Meta:
         constraints = [models.CheckConstraint(condition=Q(id=1), name="one_club")]

@@ -60,7 +60,7 @@ def go_back(request: Request) -> HttpResponse:
     return go_to(request, page if ours else "/")
 
 
-def refuse(request: Request, sentence: str, status: int = 403) -> HttpResponse:
+def refuse(request: HttpRequest, sentence: str, status: int = 403) -> HttpResponse:
     return render(request, "refused.html", {"sentence": sentence}, status=status)
 
 
