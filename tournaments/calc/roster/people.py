@@ -1,0 +1,183 @@
+"""Finding the person on each row, and comparing them with the players the club has."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from games.refusal import Refusal
+from tournaments.calc.names import Name, alike, fold, tidy
+from tournaments.calc.person import LIMITS, Person
+from tournaments.calc.roster import cells, spelling
+from tournaments.calc.roster.columns import Layout
+from tournaments.calc.roster.encodings import SAVE_AS_UTF8, garbled, mended
+from tournaments.calc.roster.headings import NAMING, Column, meaning, weight
+from tournaments.calc.roster.sheet import MOST_ROWS, TOO_MANY_ROWS, Row, Sheet
+
+_MOST_WORDS = 8
+_MOST_COMPARISONS = 40_000  # about a second of looking for near-duplicates
+_CAUTIONS = {
+    r" (&|and) |\w/\w": "This may be two people.",
+    r"^[a-zà-ž'-]+$": "This may be only part of a name.",
+    r"[<>*=_@]": "This name has unusual signs in it.",
+}
+
+
+class Line(NamedTuple):
+    """One row, as the preview tells of it."""
+
+    row: int
+    person: Person  # on a skipped row, the name is whatever the row said
+    note: str = ""
+
+
+@dataclass
+class Preview:
+    new: list[Line] = field(default_factory=list)
+    known: list[Line] = field(default_factory=list)
+    skipped: list[Line] = field(default_factory=list)
+
+
+def read_people(sheet: Sheet, layout: Layout) -> Preview:
+    """As for a club with no players yet, and before looking for anyone who is listed twice."""
+    if len(layout.below(sheet.rows)) > MOST_ROWS:
+        raise Refusal(TOO_MANY_ROWS)
+    found = Preview()
+    for row in sheet.rows:
+        try:
+            if row is not layout.heading or not weight(row.cells):
+                found.new.append(_read(row, layout))
+        except Refusal as why:
+            found.skipped.append(
+                Line(row.number, Person(tidy(" ".join(row.filled))[:80]), str(why))
+            )
+    for line in found.new if sheet.guessed_encoding else ():
+        if garbled(line.person.name):
+            raise Refusal(
+                f"Row {line.row} reads “{line.person.name}”, so the file's encoding is probably "
+                f"not {sheet.guessed_encoding}. {SAVE_AS_UTF8}"
+            )
+    return found
+
+
+def compare(found: Preview, players: Iterable[Name]) -> Preview:
+    """Sort those found into the new, the known and the repeated."""
+    players = list(players)
+    labels = {fold(player.label) for player in players}
+    known = defaultdict(list)
+    for player in players:
+        known[fold(player.name)].append(player.goes_by)
+    preview = Preview(skipped=list(found.skipped))
+    seen: dict[str, list[Line]] = defaultdict(list)
+    for line in found.new:
+        name, goes_by = fold(line.person.name), line.person.goes_by
+        if twin := next((e for e in seen[name] if _agree(goes_by, e.person.goes_by)), None):
+            preview.skipped.append(line._replace(note=f"The same name is in row {twin.row}."))
+            continue
+        seen[name].append(line)
+        if fold(line.person.label) in labels or any(_agree(goes_by, g) for g in known[name]):
+            preview.known.append(line)
+        else:
+            preview.new.append(line)
+    if len(preview.new) * len(players) <= _MOST_COMPARISONS:
+        preview.new = [_with_lookalike(line, players) for line in preview.new]
+    preview.skipped.sort()
+    return preview
+
+
+def _agree(goes_by: str, other: str) -> bool:
+    """Namesakes are two people only where each goes by something different."""
+    return not goes_by or not other or fold(goes_by) == fold(other)
+
+
+def _with_lookalike(line: Line, players: list[Name]) -> Line:
+    like = next((player for player in players if alike(line.person.name, player.name)), None)
+    note = f"{line.note} You already have {like.label}.".strip() if like else line.note
+    return line._replace(note=note)
+
+
+def _read(row: Row, layout: Layout) -> Line:
+    if layout.heading and row.number < layout.heading.number:
+        raise Refusal("It is above the headings.")
+    if row is layout.heading:
+        raise Refusal("It looks like the headings.")
+    _check_is_a_person(row, layout)
+    name, phone, email = _take_out_details(_name(row, layout))
+    if cells.is_number(name):
+        raise Refusal("It has no name.")
+    if "\ufffd" in name or re.search(r"\w\?+\w|\w\? \w|\?\?", name):
+        raise Refusal("Some of its letters were lost when the file was saved.")
+    if len(name.split()) > _MOST_WORDS:
+        raise Refusal("It is too long to be one name.")
+    phone = _detail(row, layout, Column.PHONE, r"\d") or phone
+    email = _detail(row, layout, Column.EMAIL, "@") or email
+    goes_by = spelling.with_capitals(_cell(row, layout, Column.GOES_BY))
+    given = {"goes_by": goes_by, "phone": phone, "email": email}
+    kept = {key: text for key, text in given.items() if len(text) <= LIMITS[key]}
+    notes = [f"“{given[key][:30]}…” is too long to keep." for key in given if key not in kept]
+    notes += [note for sign, note in _CAUTIONS.items() if re.search(sign, name, re.IGNORECASE)]
+    person = Person(spelling.with_capitals(name), **kept).checked()
+    return Line(row.number, person, " ".join(notes))
+
+
+def _check_is_a_person(row: Row, layout: Layout) -> None:
+    parts = [cell for column in NAMING if (cell := _cell(row, layout, column))]
+    text = " ".join(parts)
+    if (len(parts) < 2 and spelling.is_total(text)) or re.match(r"(?i)totals?\b", row.filled[0]):
+        raise Refusal("It is a total.")
+    if parts and all((found := meaning(part)) and found.sure for part in parts):
+        raise Refusal("It repeats the headings.")
+    alone = len(row.filled) == 1 or not layout.heading
+    if alone and (spelling.is_remark(text) or spelling.is_dated(text)):
+        raise Refusal("It looks like a title or a note.")
+    if any(row.cell(index).count("\n") > 1 for each in NAMING for index in layout.holding(each)):
+        raise Refusal("Its name runs over several lines.")
+    if _spills_over(row, layout):
+        raise Refusal("It has more cells than there are headings. A comma may have split the name.")
+
+
+def _spills_over(row: Row, layout: Layout) -> bool:
+    """As Whitlock, Agnes,555-0100 does under Name,Phone."""
+    if not layout.heading or len(row.cells) <= len(layout.heading.cells):
+        return False
+    return not layout.holding(Column.LAST) and any(
+        " " not in row.cell(index) and cells.looks_like_a_name(row.cell(index + 1))
+        for index in layout.holding(Column.NAME)
+    )
+
+
+def _name(row: Row, layout: Layout) -> str:
+    whole, first, last = (spelling.without_leader(_cell(row, layout, each)) for each in NAMING)
+    middle, suffix = _cell(row, layout, Column.MIDDLE), _cell(row, layout, Column.SUFFIX)
+    if layout.heading and spelling.is_suffix(spare := row.cell(len(layout.heading.cells))):
+        suffix = spare  # Pike, Gordon, Jr. under Last, First
+    if whole and not (first and last):
+        # Beside only "Surname", "Name" is the first name, unless it is plainly the whole.
+        part = first or last
+        if not part or set(fold(part).split()) < set(fold(whole).split()):
+            name = spelling.in_spoken_order(whole)
+            return name if name.endswith(suffix) else spelling.joined(name, suffix)
+        first, last = first or whole, last or whole
+    if not (first and last):
+        return spelling.joined(spelling.in_spoken_order(first or last), suffix)
+    return spelling.joined(first, middle, last, suffix)
+
+
+def _take_out_details(name: str) -> tuple[str, str, str]:
+    """People type "Agnes Whitlock 555-0100" and paste "Agnes Whitlock <agnes@example.org>"."""
+    email, phone = cells.EMAIL.search(name), cells.PHONE.search(cells.EMAIL.sub("", name))
+    if email or phone:
+        name = cells.PHONE.sub("", cells.EMAIL.sub("", name)).strip(' -–:;<>()"')
+    return tidy(name), phone[0] if phone else "", email[0] if email else ""
+
+
+def _cell(row: Row, layout: Layout, column: Column) -> str:
+    texts = (tidy(mended(row.cell(index))) for index in layout.holding(column))
+    return next((text for text in texts if text and not cells.is_placeholder(text)), "")
+
+
+def _detail(row: Row, layout: Layout, column: Column, sign: str) -> str:
+    """The first one given. Google puts several in a cell, with ::: between them."""
+    texts = (row.cell(index).split(":::")[0] for index in layout.holding(column))
+    return next((tidy(text).lstrip("'") for text in texts if re.search(sign, text)), "")

@@ -1,0 +1,85 @@
+"""Putting a name the way it is said: first name first, with normal capitals."""
+
+import re
+
+from games.refusal import Refusal
+from tournaments.calc.names import fold
+from tournaments.calc.roster.cells import DATE
+
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|2nd|3rd|esq|m\.?d|ph\.?d|dds|rn)\.?", re.IGNORECASE)
+_NUMERALS = {"ii", "iii", "iv"}
+_PARTICLES = {"van", "von", "der", "den", "de", "del", "della", "la", "da", "dos", "di", "du", "y"}
+# A bullet, a row's number, or the apostrophe that stops a spreadsheet reading a formula.
+_LEADER = re.compile(r"^(?:[-*–]\s+|[•·]\s*|\d{1,5}[.)]\s*(?=\D)|'(?=[=+@-]))")
+_TOTAL = re.compile(r"(?:(?:grand |sub ?)?totals?|number of)\b|(?:count|sum)\W*(?:\d|$)"
+r"|\d+ (?:people|names|rows|members|players)")
+_TITLE = re.compile(
+    r"\b(?:club|roster|members|membership|players|updated|revised|exported|printed|generated"
+    r"|report|attendance|attendees|confidential|sign ?(?:up|in)|as of|senior cent(?:er|re)"
+    r"|card (?:night|group)s?|(?:member|player|name|phone|contact|mailing) list|list of|end of"
+    r"|page \d+|(?:mon|tues|wednes|thurs|satur)days?)\b|^(?:#|notes?:|source:)|:$"
+)
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(fold(text)))
+
+
+def is_remark(text: str) -> bool:
+    """A title, a footnote or a total."""
+    return is_total(text) or bool(_TITLE.search(fold(text)))
+
+
+def is_dated(text: str) -> bool:
+    return bool(DATE.search(text))
+
+
+def is_suffix(text: str) -> bool:
+    return bool(_SUFFIX.fullmatch(text))
+
+
+def without_leader(text: str) -> str:
+    return _LEADER.sub("", text)
+
+
+def in_spoken_order(name: str) -> str:
+    """Gordon Pike Jr. for "Pike, Gordon, Jr.", "Pike Jr., Gordon" and "Gordon Pike, Jr."."""
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if is_suffix(part)]
+    parts = [part for part in parts if part not in suffixes]
+    if len(parts) > 2:
+        raise Refusal("It looks like more than one name.")
+    return joined(*reversed(parts), *suffixes)
+
+
+def joined(*parts: str) -> str:
+    """The parts of a name in order, with any Jr. among them moved to the end."""
+    words, suffixes = [], []
+    for part in parts:
+        *others, last = part.replace(",", " ").split() or [""]
+        ends_in_suffix = bool(others) and is_suffix(last)
+        words += others if ends_in_suffix else [*others, last]
+        suffixes += [last] if ends_in_suffix else []
+    return " ".join(filter(None, words + suffixes))
+
+
+def with_capitals(name: str) -> str:
+    """Only for a name that is all in capitals or all in lower case. Others are as people chose."""
+    if not (name.isupper() or name.islower()):
+        return name
+    words = name.replace("İ", "I\u0307").lower().split()
+    inner = range(1, len(words) - 1)
+    return " ".join(
+        word if index in inner and word in _PARTICLES else _capitalized(word, first=index == 0)
+        for index, word in enumerate(words)
+    )
+
+
+def _capitalized(word: str, *, first: bool) -> str:
+    if not first and word in _NUMERALS:
+        return word.upper()
+    if word[0].isdigit():
+        return word
+    word = re.sub(r"(?<=\w\w['’])\w|(?<=\u0307)\w", lambda m: m[0].lower(), word.title())
+    word = re.sub(r"(?<=\w)i\u0307", "i", word)  # Turkish İ, which lower() leaves a spare dot on
+    return re.sub(r"(?<=\bMc)\w", lambda letter: letter[0].upper(), word)
