@@ -251,5 +251,9 @@ class PassTheTrash(GameState[TrashRules]):
         places = places_of([*self._by_score(), *self.behind])
         return self._but(outcome=Outcome(Ending.STOPPED, places, (), payouts))
 
+    @classmethod
+    def tally_titles(cls, words: Words) -> dict[str, str]:
+        return {COMEBACK: f"Wins while on {words.welfare}"}
+
     def _tallies(self, winners: Group) -> dict[Player, dict[str, int]]:
         return {player: {COMEBACK: 1} for player in winners if not self.scores[player]}

@@ -87,6 +87,11 @@ class GameState(ABC, Generic[R]):
     @abstractmethod
     def sheet(cls, rules: R, words: Words, players: int) -> Sheet: ...
 
+    @classmethod
+    def tally_titles(cls, words: Words) -> dict[str, str]:
+        """What a player's page calls each tally that this game's outcomes can hold."""
+        return {}
+
     def expects(self) -> tuple[type[Entry], ...]:
         """The kinds of entry it takes now, the usual one first."""
         return () if self.outcome else self._own_kinds_now() + COMMON

@@ -1,6 +1,7 @@
 """Standings for any span of nights, summed by the database from stored outcomes."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from django.db.models import Count, Exists, IntegerField, OuterRef, Q, QuerySet, Sum
@@ -15,10 +16,15 @@ def span_of(season: Season, game: str = "") -> Span:
     return Span(season.first_day, season.last_day, game, season.best_nights, season.name)
 
 
+def current_season(seasons: Iterable[Season], today: date) -> Season | None:
+    """The one now running that began last, or else the last to have ended."""
+    begun = (season for season in seasons if season.first_day <= today)
+    return max(begun, key=lambda each: (min(each.last_day, today), each.first_day), default=None)
+
+
 def current_span(today: date) -> Span:
-    """The season now running, or else the latest to have begun, or else all time."""
-    begun = Season.objects.filter(first_day__lte=today)
-    season = begun.filter(last_day__gte=today).first() or begun.order_by("last_day").last()
+    """The current season, or all time in a club that keeps none."""
+    season = current_season(Season.objects.all(), today)
     return span_of(season) if season else Span()
 
 

@@ -44,4 +44,4 @@ def _read_text(data: bytes) -> Sheet:
     for start, sort in _OTHER_TEXT.items():
         if re.match(rf"\s*{start}", text, re.IGNORECASE):
             raise Refusal(f"That is {sort}. {SAVE_AS}")
-    return Sheet("", split_rows(text), guessed)
+    return Sheet("", split_rows(text) if re.search(r"\w", text) else [], guessed)

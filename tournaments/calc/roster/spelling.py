@@ -11,8 +11,10 @@ _NUMERALS = {"ii", "iii", "iv"}
 _PARTICLES = {"van", "von", "der", "den", "de", "del", "della", "la", "da", "dos", "di", "du", "y"}
 # A bullet, a row's number, or the apostrophe that stops a spreadsheet reading a formula.
 _LEADER = re.compile(r"^(?:[-*–]\s+|[•·]\s*|\d{1,5}[.)]\s*(?=\D)|'(?=[=+@-]))")
-_TOTAL = re.compile(r"(?:(?:grand |sub ?)?totals?|number of)\b|(?:count|sum)\W*(?:\d|$)"
-r"|\d+ (?:people|names|rows|members|players)")
+_TOTAL = re.compile(
+    r"(?:(?:grand |sub ?)?totals?|number of)\b|(?:count|sum)\W*(?:\d|$)"
+    r"|\d+ (?:people|names|rows|members|players)"
+)
 _TITLE = re.compile(
     r"\b(?:club|roster|members|membership|players|updated|revised|exported|printed|generated"
     r"|report|attendance|attendees|confidential|sign ?(?:up|in)|as of|senior cent(?:er|re)"

@@ -1,0 +1,82 @@
+import pytest
+
+from tests.tournaments.calc.roster.lists import names, preview
+from tournaments.calc.names import Name
+from tournaments.calc.person import Person
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("WALTER O'BRIEN", "Walter O'Brien"),
+        ("otis mcallister iii", "Otis McAllister III"),
+        ("MARY-JO VAN DYKE", "Mary-Jo van Dyke"),
+        ("VAN BOONE", "Van Boone"),
+        ("RENÉE MÜLLER", "Renée Müller"),
+        ("ОЛЬГА ОРЛОВА", "Ольга Орлова"),
+        ("İPEK ÇELİK", "İpek Çelik"),
+        ("deShawn LaRUE", "deShawn LaRUE"),
+        ("PIKE, GORDON, JR.", "Gordon Pike Jr."),
+        ("Pike Jr., Gordon", "Gordon Pike Jr."),
+        ("Pike, Gordon Jr.", "Gordon Pike Jr."),
+        ("Gordon Pike, Jr.", "Gordon Pike Jr."),
+        ("12. Doris\u00a0Feld\u200b", "Doris Feld"),
+        ("• Doris Feld", "Doris Feld"),
+        ("Count Feld", "Count Feld"),
+        ("<b>O'Brien & Co</b>", "<b>O'Brien & Co</b>"),
+        ("'=1+1", "=1+1"),
+    ],
+)
+def test_a_name_is_put_as_it_is_said(typed, name):
+    assert names(f"Alvin Boone\n{typed}") == ["Alvin Boone", name]
+
+
+def test_a_suffix_column_is_kept_and_a_title_column_is_not():
+    assert names("Title,First,Last,Suffix\nMr.,Gordon,Pike,Jr.") == ["Gordon Pike Jr."]
+
+
+def test_details_typed_after_a_name_are_taken_out_of_it():
+    found = preview("Doris Feld - 555-0100\nAlvin Boone <al@example.org>").new
+    assert [line.person for line in found] == [
+        Person("Doris Feld", phone="555-0100"),
+        Person("Alvin Boone", email="al@example.org"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "why"),
+    [
+        ("Total: 2,", "total"),
+        ("Name,Phone", "repeats the headings"),
+        ("Printed by the office,", "title or a note"),
+        (",555-0101", "no name"),
+        ("#REF!,555-0101", "no name"),
+        ("Nguy?n Hoa,", "letters were lost"),
+        ("Boone, Alvin,555-0101", "more cells"),
+        ('"Al Boone, Cy Ames, Di Lund",', "more than one name"),
+        ("x" * 101 + ",", "at most 100"),
+        ("DORIS  FELD,", "same name is in row 2"),
+    ],
+)
+def test_a_skipped_row_says_why(row, why):
+    found = preview(f"Name,Phone\nDoris Feld,555-0100\n\n{row}\nHazel Moreau,555-0102")
+    assert [line.person.name for line in found.new] == ["Doris Feld", "Hazel Moreau"]
+    [skipped] = found.skipped
+    assert skipped.row == 4
+    assert why in skipped.note
+
+
+def test_those_already_on_the_list_are_known_whatever_their_accents():
+    club = [Name("José Muñoz", "Pepe", "José Muñoz (Pepe)"), Name("Al Ames", "", "Al Ames")]
+    found = preview("jose munoz\nAlvin Ames\nBob and Sue Lund", club)
+    assert [line.row for line in found.known] == [1]
+    assert [line.note for line in found.new] == [
+        "You already have Al Ames.",
+        "This may be two people.",
+    ]
+
+
+def test_namesakes_are_two_people_where_each_goes_by_something_else():
+    assert (
+        names("Name,Goes by\nMary Smith,Mae\nMary Smith,Polly\nMary Smith,") == ["Mary Smith"] * 2
+    )
