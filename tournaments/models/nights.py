@@ -3,6 +3,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.catalogue import GAMES
+from games.state import AnyState
 from tournaments.models.club import Stakes
 from tournaments.models.players import Player
 
@@ -65,6 +66,10 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"Table {self.number}"
+
+    @property
+    def kind(self) -> type[AnyState]:
+        return GAMES[self.game]
 
     @property
     def game_title(self) -> str:

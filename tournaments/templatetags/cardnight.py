@@ -18,6 +18,11 @@ def price(cents: int, words: Words) -> str:
 
 
 @register.filter
+def called(player: str, words: Words) -> str:
+    return words.name(player)
+
+
+@register.filter
 def count(number: int, thing: str) -> str:
     """`3|count:"table"`, or `3|count:"person,people"`."""
     return say.count(number, *thing.split(","))

@@ -2,4 +2,5 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("tournaments.views.pairing.urls")),
+    path("table/<int:number>/", include("tournaments.views.table.urls")),
 ]

@@ -1,0 +1,32 @@
+"""One form for each kind of entry. Screens choose by kind, and never ask which game it is."""
+
+from games.refusal import Refusal
+from games.state import AnyState
+from tournaments.forms.entries import common, pass_the_trash
+from tournaments.forms.entries.base import EntryForm
+
+FORMS: dict[str, type[EntryForm]] = {
+    form.kind: form
+    for form in (
+        pass_the_trash.LowForm,
+        pass_the_trash.MatchForm,
+        common.WinnerForm,
+        common.LeftForm,
+        common.DealerForm,
+        common.StopForm,
+        common.CancelForm,
+    )
+}
+
+
+def forms_now(state: AnyState) -> list[type[EntryForm]]:
+    """The forms that this game takes now, the usual one first."""
+    return [FORMS[each.kind] for each in state.expects() if each.kind in FORMS]
+
+
+def form_for(state: AnyState, kind: str) -> type[EntryForm]:
+    if state.outcome:
+        raise Refusal("The game is already over.")
+    if FORMS.get(kind) not in forms_now(state):
+        raise Refusal("The game can't take that at this point.")
+    return FORMS[kind]

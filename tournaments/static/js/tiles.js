@@ -1,0 +1,22 @@
+// Tiles that forgive a tremor, and the question to ask when every one of them is ticked.
+(function () {
+  "use strict";
+  const SECOND_TOUCH = 400; // milliseconds
+
+  document.addEventListener("click", function (event) {
+    const tile = event.target;
+    if (!tile.matches(".pick [type=checkbox]")) return;
+    if (tile.checked) tile.tickedAt = event.timeStamp;
+    else if (event.timeStamp - tile.tickedAt < SECOND_TOUCH) event.preventDefault();
+  });
+
+  function askIfAll(form, resetting) {
+    const question = form && form.querySelector("[data-if-all]");
+    if (!question) return;
+    question.hidden = resetting || form.querySelector(".seats input:enabled:not(:checked)") !== null;
+    form.querySelector("[data-unless-all]").hidden = !question.hidden;
+  }
+
+  document.addEventListener("change", (event) => askIfAll(event.target.form, false));
+  document.addEventListener("reset", (event) => askIfAll(event.target, true));
+})();

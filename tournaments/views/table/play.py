@@ -1,0 +1,103 @@
+"""Recording at a table. Every post is answered with the screen as it now stands."""
+
+from collections.abc import Callable
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from games.entries import Entry
+from games.refusal import Refusal
+from games.state import AnyState
+from tournaments.actions import games, rounds
+from tournaments.actions.log import Stale
+from tournaments.forms.entries import form_for, forms_now
+from tournaments.forms.entries.base import EntryForm, Question
+from tournaments.forms.posts import read_post
+from tournaments.models import Table
+from tournaments.queries.games import Replay, latest
+from tournaments.views.access import Request
+from tournaments.views.nights import unchanged
+from tournaments.views.table.screen import at_table, draw, draw_game, stamp_of
+
+SAVED = "Cardnight-Saved"  # the header that lets the outbox forget a round
+
+
+@require_safe
+@at_table
+def show(request: Request, table: Table) -> HttpResponse:
+    return unchanged(request, stamp_of(table)) or draw_game(request, table, latest(table))
+
+
+@require_POST
+@at_table
+def record(request: Request, table: Table) -> HttpResponse:
+    def read(state: AnyState) -> Entry:
+        return form_for(state, request.POST.get("kind", ""))(state, request.POST).entry()
+
+    def act() -> Replay:
+        return rounds.record(table, read_post(request.POST, request.device), read)
+
+    return answer(request, table, act)
+
+
+@require_POST
+@at_table
+def undo(request: Request, table: Table) -> HttpResponse:
+    return answer(
+        request, table, lambda: rounds.undo(table, read_post(request.POST, request.device))
+    )
+
+
+@require_POST
+@at_table
+def start(request: Request, table: Table) -> HttpResponse:
+    ticked = request.POST.getlist("sit-out")
+    sitting_out = [visit.pk for visit in table.visits.all() if str(visit.pk) in ticked]
+    after = request.POST.get("game")
+    return answer(request, table, lambda: games.start_game(table, sitting_out, after))
+
+
+@require_POST
+@at_table
+def use_new_seats(request: Request, table: Table) -> HttpResponse:
+    return answer(request, table, lambda: games.use_new_seats(table, request.device.name))
+
+
+def answer(request: Request, table: Table, act: Callable[[], Replay | None]) -> HttpResponse:
+    """Do something at a table, and show how it went."""
+    try:
+        now = act()
+    except Refusal as refusal:
+        response = _refused(request, table, refusal)
+        response[SAVED] = "no"
+        return response
+    if not request.htmx:
+        return redirect("table", table.number)
+    if now is None or (now.game.over and table.games.last() != now.game):
+        table = Table.objects.select_related("night").get(pk=table.pk)
+        now = latest(table)
+    response = draw_game(request, now.game.table if now else table, now)
+    response[SAVED] = "yes"
+    return response
+
+
+def _refused(request: Request, table: Table, refusal: Refusal) -> HttpResponse:
+    now, stale = latest(table), isinstance(refusal, Stale)
+    question = refusal if isinstance(refusal, Question) else None
+    if "waited" in request.POST:
+        running = now and not now.game.over and now.game.key == request.POST.get("game")
+        context = {"why": refusal, "question": question, "can_record": stale and running}
+        return draw(request, table, now, "table/settle.html", **context)
+    if stale:
+        sentence = f"{refusal} Nothing was recorded. This is how things stand now."
+        return draw_game(request, table, now, refusal=sentence)
+    form = _as_filled_in(request, now)
+    return draw_game(request, table, now, form, question=question, refusal=not question and refusal)
+
+
+def _as_filled_in(request: Request, now: Replay | None) -> EntryForm | None:
+    for form in forms_now(now.state) if now else ():
+        if now and form.kind == request.POST.get("kind"):
+            return form(now.state, request.POST)
+    return None

@@ -1,0 +1,124 @@
+"""What every view of a table shares: finding it, and drawing its screen."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from tournaments.forms.entries import forms_now
+from tournaments.forms.entries.base import EntryForm
+from tournaments.forms.posts import blank_post
+from tournaments.models import Role, Table
+from tournaments.queries.games import Replay, replay
+from tournaments.queries.seats import changes_for, places_at, seats_of, wrong_size
+from tournaments.views.access import Request, allow, refuse
+from tournaments.views.nights import unchanged
+
+Context = dict[str, Any]
+NO_NIGHT = "none"
+
+
+def at_table(
+    view: Callable[Concatenate[Request, Table, ...], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """Give a view tonight's table of that number, if this is its tablet or a desk."""
+
+    @allow(Role.DESK, Role.TABLE)
+    @wraps(view)
+    def checked(request: Request, number: int, **rest: Any) -> HttpResponse:
+        device = request.device
+        if device.role == Role.TABLE and device.table != number:
+            return refuse(request, f"This tablet belongs to table {device.table}.")
+        tables = Table.objects.select_related("night").filter(night__live=True, number=number)
+        for table in tables:
+            return view(request, table, **rest)
+        context = {"number": number, "stamp": NO_NIGHT}
+        return unchanged(request, NO_NIGHT) or _page(request, "table/closed.html", context)
+
+    return checked
+
+
+def stamp_of(table: Table) -> str:
+    return f"{table.night.pk}-{table.night.version}-{table.version}"
+
+
+def draw(
+    request: Request, table: Table, now: Replay | None, template: str, **extra: Any
+) -> HttpResponse:
+    """Draw a template that extends `table/base.html`, as a page or as htmx's fragment."""
+    context = {"table": table, "number": table.number, "night": table.night, "now": now}
+    context |= {"stamp": stamp_of(table), "post": blank_post(now), "words": table.night.words()}
+    if now:
+        context |= {"state": now.state, "game": now.game, "seats": seats_of(now)}
+    return _page(request, template, context | extra)
+
+
+def draw_game(
+    request: Request, table: Table, now: Replay | None, form: EntryForm | None = None, **extra: Any
+) -> HttpResponse:
+    """The table's main screen. A `form` that was refused comes back as it was filled in."""
+    if now is None or now.game.over:
+        return draw(
+            request, table, now, "table/between.html", **_between(request, table, now), **extra
+        )
+    usual = forms_now(now.state)[0]
+    if form and not isinstance(form, usual):
+        return draw(request, table, now, "table/entry.html", form=form, **extra)
+    context = _undo(table, now) | _changes(table, now) | extra
+    return draw(request, table, now, "table/game.html", form=form or usual(now.state), **context)
+
+
+def _page(request: Request, template: str, context: Context) -> HttpResponse:
+    frame = "table/fragment.html" if request.htmx else "table/page.html"
+    return render(request, template, context | {"frame": frame, "club_tag": settings.CLUB_TAG})
+
+
+def _undo(table: Table, now: Replay) -> Context:
+    """Undo reaches back into the game before, for as long as this one has nothing in it."""
+    game = now
+    if not now.steps and (before := table.games.filter(number__lt=now.game.number).last()):
+        game = replay(table.night, before)
+    if not game.steps:
+        return {}
+    step = game.steps[-1].name.lower()
+    label = f"Undo {step}" if game is now else f"Undo end of game {game.game.number}"
+    return {"undo": label, "undo_post": blank_post(game)}
+
+
+def _changes(table: Table, now: Replay) -> Context:
+    if not now.empty:
+        moving = any((s.visit.table_id, s.visit.seat) != (table.pk, s.seat) for s in now.sittings)
+        return {"moving": moving}
+    places = places_at(table, now)
+    changes = changes_for(now, places)
+    if table.game != now.game.slug:
+        changes.append(f"This table is to play {table.game_title}.")
+    if table.final and not now.game.final:
+        changes.append("This table is to play the final.")
+    return {"changes": changes, "only_newcomers": all(each.here for each in places)}
+
+
+def _between(request: Request, table: Table, last: Replay | None) -> Context:
+    places, night = places_at(table, last), table.night
+    context: Context = {
+        "places": places,
+        "next_number": last.game.number + 1 if last else 1,
+        "seated": any(each.here for each in places),
+        "awaited": [each for each in places if each.busy_at and not each.sits_out],
+        "no_more": night.last_game and not table.final,
+        "wrong_size": wrong_size(
+            table, sum(each.ready for each in places), request.club.rules(table.game, night)
+        ),
+    }
+    if last:
+        context["winners"] = [each.visit.player.label for each in last.sittings if each.won]
+        context["paid"] = [
+            (last.state.words.name(slot), each.payout)
+            for slot, each in last.by_slot.items()
+            if each.payout
+        ]
+        context |= _undo(table, last)
+    return context

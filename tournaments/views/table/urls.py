@@ -1,0 +1,14 @@
+from django.urls import path
+
+from tournaments.views.table import more, play
+
+urlpatterns = [
+    path("", play.show, name="table"),
+    path("record/", play.record, name="record"),
+    path("undo/", play.undo, name="undo"),
+    path("start/", play.start, name="start-game"),
+    path("new-seats/", play.use_new_seats, name="use-new-seats"),
+    path("more/", more.more, name="more"),
+    path("more/<slug:kind>/", more.entry, name="entry"),
+    path("call/", more.call, name="call-organizer"),
+]
