@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from games.refusal import Refusal
 from tournaments.models import Device, Invitation, Night, Role
-
-HEARD_EVERY = timedelta(seconds=30)
+from tournaments.models.devices import HEARD_EVERY
 
 
 def invite_desk(lasting: timedelta = timedelta(minutes=10)) -> Invitation:

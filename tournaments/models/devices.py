@@ -1,9 +1,13 @@
 import secrets
+from datetime import timedelta
 
 from django.db import models
 from django.utils import timezone
 
 from tournaments.models.nights import Night
+
+HEARD_EVERY = timedelta(seconds=30)  # how often a device that is in touch has it written down
+SILENT_AFTER = 3 * HEARD_EVERY
 
 
 def random_token() -> str:
@@ -32,6 +36,10 @@ class Device(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def silent(self) -> bool:
+        return timezone.now() - self.heard_at > SILENT_AFTER
 
 
 class Invitation(models.Model):
