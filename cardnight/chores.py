@@ -50,7 +50,7 @@ def _restore(file: Path) -> int:
     with checked(file) as backup, FileLock(settings.DATA_FOLDER / "starting.lock"):
         database.prepare()
         replaced = restore(backup)
-    print(f"Restored {backup.club}. The desk and the tablets must be paired again.")
+    print(f"Restored {backup.summary.club}. The desk and the tablets must be paired again.")
     if replaced:
         print(f"What was here before is kept as {replaced.file}.")
     return 0

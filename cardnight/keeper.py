@@ -7,19 +7,21 @@ import logging
 import threading
 import time
 from contextlib import ExitStack
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from django.db import connection
-from django.db.models import Count, Max, Q
+from django.db.models import Max
+from django.db.models.functions import Coalesce
 
 from tournaments.backups.keeping import back_up, copy_to_second_folder
 from tournaments.backups.shelf import Reason
-from tournaments.models import Club, Game, Night
+from tournaments.models import Club, Game, Night, Stage
 
 LOOK_EVERY = 2  # seconds
 BETWEEN_GAME_BACKUPS = 180
 AFTER_A_FAILURE = 60
+NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 log = logging.getLogger(__name__)
 
@@ -27,11 +29,9 @@ log = logging.getLogger(__name__)
 class Marks(NamedTuple):
     """When each thing last happened."""
 
-    started: datetime | None
-    closed: datetime | None
-    corrected: datetime | None
-    live: int
-    game_ended: datetime | None
+    play_started: datetime
+    night_closed: datetime
+    game_ended: datetime
 
 
 class Keeper:
@@ -50,8 +50,8 @@ class Keeper:
         self._thread.join(30)
 
     def look(self, now: float) -> None:
+        self._stay_awake(Night.objects.filter(live=True).exists())
         marks = _marks()
-        self._stay_awake(bool(marks.live))
         # With no club yet there is nothing to keep, and empty copies would crowd out good ones.
         if (reason := self._due(marks, now)) and Club.objects.exists():
             back_up(reason)
@@ -62,12 +62,12 @@ class Keeper:
         last = self._backed_up
         if last is None:
             return Reason.START
-        if (marks.closed, marks.corrected) != (last.closed, last.corrected):
+        if marks.night_closed > last.night_closed:
             return Reason.CLOSE
-        if marks.started != last.started:
+        if marks.play_started > last.play_started:
             return Reason.PLAY
         rested = now - self._backed_up_at >= BETWEEN_GAME_BACKUPS or self._stopping.is_set()
-        return Reason.GAMES if marks.game_ended != last.game_ended and rested else None
+        return Reason.GAMES if marks.game_ended > last.game_ended and rested else None
 
     def _stay_awake(self, wanted: bool) -> None:
         if wanted and self._awake is None:
@@ -101,16 +101,10 @@ class Keeper:
 
 def _marks() -> Marks:
     nights = Night.objects.aggregate(
-        started=Max("started_at"),
-        closed=Max("closed_at"),
-        corrected=Max("corrected_at"),
-        live_ones=Count("id", filter=Q(live=True)),
+        started=Max("started_at", default=NEVER),
+        closed=Max(Coalesce("corrected_at", "closed_at"), default=NEVER),
     )
-    games = Game.objects.filter(table__night__live=True).aggregate(ended=Max("ended_at"))
-    return Marks(
-        nights["started"],
-        nights["closed"],
-        nights["corrected"],
-        nights["live_ones"],
-        games["ended"],
-    )
+    unclosed = Night.objects.exclude(stage=Stage.CLOSED)
+    games = Game.objects.filter(table__night__in=unclosed)
+    ended = games.aggregate(at=Max("ended_at", default=NEVER))["at"]
+    return Marks(nights["started"], nights["closed"], ended)

@@ -83,6 +83,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CLUB_TAG = hashlib.sha256(f"tag {SECRET_KEY}".encode()).hexdigest()[:8]
 SESSION_COOKIE_NAME = f"cardnight-{CLUB_TAG}"
 CSRF_COOKIE_NAME = f"cardnight-{CLUB_TAG}-csrf"
+CSRF_FAILURE_VIEW = "tournaments.views.errors.stale_form"
 # A session holds only a device's key, and the device's row is checked on every request.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow

@@ -26,6 +26,15 @@ def night(club):
 
 
 @pytest.fixture
+def data_folder(settings, tmp_path, monkeypatch):
+    """A folder of the test's own for backups, on a computer with no USB stick in."""
+    settings.DATA_FOLDER = tmp_path / "data"
+    settings.DATA_FOLDER.mkdir()
+    monkeypatch.setattr("tournaments.backups.drives.drives", list)
+    return settings.DATA_FOLDER
+
+
+@pytest.fixture
 def desk(club):
     return cast.paired()
 

@@ -1,9 +1,10 @@
 """Links and codes that give a device its role."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -52,7 +53,8 @@ def pair(token: str, present: Device | None) -> tuple[Invitation, Device]:
 def hear_from(device: Device) -> None:
     now = timezone.now()
     if now - device.heard_at >= HEARD_EVERY:
-        Device.objects.filter(pk=device.pk, heard_at=device.heard_at).update(heard_at=now)
+        with suppress(OperationalError):  # on a full disk, pages can still be read and printed
+            Device.objects.filter(pk=device.pk, heard_at=device.heard_at).update(heard_at=now)
 
 
 def _code() -> str:

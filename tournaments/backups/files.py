@@ -1,16 +1,14 @@
 """Writing and checking a backup's file."""
 
-import os
-import secrets
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 from django.db import connection
 
 from games.refusal import Refusal
 from tournaments.backups import rows, versions
+from tournaments.backups.drafts import whole_or_nothing
 from tournaments.trouble import DAMAGED, explain
 
 MOST_BYTES = 500_000_000
@@ -40,20 +38,6 @@ def copy_pages(source: Path, target: Path, *, durable: bool) -> None:
         if not durable:
             new.execute("PRAGMA journal_mode=OFF")
         old.backup(new)
-
-
-@contextmanager
-def whole_or_nothing(target: Path) -> Iterator[Path]:
-    """A draft that takes the target's name only once all of it is on the disk."""
-    draft = target.with_name(f".{secrets.token_hex(6)}.draft")
-    try:
-        draft.touch(mode=0o600)
-        yield draft
-        with draft.open("r+b") as stream:
-            os.fsync(stream.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def is_damaged(file: Path, *, thorough: bool = False) -> bool:

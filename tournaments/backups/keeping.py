@@ -1,7 +1,6 @@
 """Making the automatic copies, on the laptop and in the second folder."""
 
 import shutil
-import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -9,16 +8,15 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 from django.utils import timezone
-from tzlocal import get_localzone
 
 from tournaments.backups import shelf
-from tournaments.backups.files import club_file, copy_club, whole_or_nothing
+from tournaments.backups.drafts import whole_or_nothing
+from tournaments.backups.files import club_file, copy_club
 from tournaments.backups.shelf import Copy, Reason
 
 
 def back_up(reason: Reason) -> Copy:
     copy = shelf.next_copy(reason, _now())
-    _sweep(copy.file.parent)
     copy_club(copy.file)
     shelf.thin(copy.file)
     return copy
@@ -26,15 +24,14 @@ def back_up(reason: Reason) -> Copy:
 
 def copy_to_second_folder() -> None:
     """Bring the second folder up to date, if it is there. The desk says when it is behind."""
-    folder, copies = shelf.second_folder(), shelf.copies(shelf.first_folder())
-    if folder is None or not copies:
+    folder = shelf.second_folder()
+    if folder is None or not (copies := shelf.copies(shelf.first_folder())):
         return
     newest, target = copies[0].file, folder / copies[0].file.name
     with suppress(OSError):
         # Never make the folder: with the stick out, that would fill the laptop's own disk.
         if target.exists() or shutil.disk_usage(folder).free < newest.stat().st_size:
             return
-        _sweep(folder)
         with whole_or_nothing(target) as draft:
             shutil.copyfile(newest, draft)
         shelf.thin(target)
@@ -53,13 +50,5 @@ def was_damaged() -> bool:
     return any(settings.DATA_FOLDER.glob("damaged_*.sqlite3"))
 
 
-def _sweep(folder: Path) -> None:
-    """Remove drafts left by a crash. A recent one may be another process's, at work now."""
-    for draft in folder.glob(".*.draft"):
-        with suppress(FileNotFoundError):
-            if draft.stat().st_mtime < time.time() - 3600:
-                draft.unlink()
-
-
 def _now() -> datetime:
-    return timezone.now().astimezone(get_localzone())
+    return timezone.now().astimezone()

@@ -1,7 +1,7 @@
 """Putting a backup in the club's place."""
 
 import shutil
-import tempfile
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -13,14 +13,24 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 
 from games.refusal import Refusal
 from tournaments.backups import rows, shelf, versions
+from tournaments.backups.drafts import scratch
 from tournaments.backups.files import MOST_BYTES, club_file, copy_pages, is_damaged
 from tournaments.backups.keeping import back_up
 from tournaments.backups.shelf import Copy, Reason
-from tournaments.models import Club, Device, Invitation, Night, Player, WrongCode
-from tournaments.trouble import explain
+from tournaments.models import Club, Device, Game, Invitation, Night, Player, WrongCode
+from tournaments.trouble import FULL, READ_ONLY, explain
 
 NOT_OURS = "That file isn't a Cardnight backup."
 DAMAGED = "That backup is damaged. Try an earlier one."
+
+
+@dataclass(frozen=True)
+class Summary:
+    club: str
+    players: int
+    nights: int
+    games: int
+    last_night: date | None
 
 
 @dataclass(frozen=True)
@@ -28,41 +38,52 @@ class Backup:
     """A checked working copy, of this version and with no pairings."""
 
     database: Database
-    club: str
-    players: int
-    nights: int
-    last_night: date | None
+    summary: Summary
+
+
+def summary(alias: str = "default") -> Summary | None:
+    """None for a database with nothing in it worth keeping."""
+    club = Club.objects.using(alias).first()
+    players = Player.objects.using(alias).filter(erased=False).count()
+    if club is None and not players:
+        return None
+    nights = Night.objects.using(alias).values_list("date", flat=True)
+    games = Game.objects.using(alias).exclude(ending="").count()
+    name = club.name if club else "A club with no name yet"
+    return Summary(name, players, nights.count(), games, nights.first())
 
 
 @contextmanager
 def checked(file: Path) -> Iterator[Backup]:
     """Refuses what can't be restored. The file itself is never changed."""
     _check_outside(file)
-    with tempfile.TemporaryDirectory(dir=shelf.first_folder(), prefix=".") as scratch:
-        draft = Path(shutil.copyfile(file, Path(scratch, "club")))
+    with scratch(shelf.first_folder()) as draft:
+        shutil.copyfile(file, draft)
         if is_damaged(draft, thorough=True):
             raise Refusal(DAMAGED)
         with rows.opened(draft) as database:
             try:
                 backup = _make_ready(database)
             except DatabaseError as error:
-                raise Refusal(explain(error) or DAMAGED) from error
+                trouble = explain(error)
+                raise Refusal(trouble if trouble in (FULL, READ_ONLY) else DAMAGED) from error
             yield backup
 
 
 def restore(backup: Backup) -> Copy | None:
     """All or nothing. Returns the copy kept of the club that it replaced, if there was one."""
-    replaced = back_up(Reason.RESTORE) if Club.objects.exists() or Player.objects.exists() else None
+    replaced = back_up(Reason.RESTORE) if summary() else None
     if connection.vendor == "sqlite":
         copy_pages(backup.database.settings_dict["NAME"], club_file(), durable=True)
+        with suppress(OSError, sqlite3.Error):  # so that the newest backup is of the club as it is
+            back_up(Reason.RESTORED)
     else:
         rows.copy_rows(backup.database, connection)
     return replaced
 
 
-def newest_good() -> Copy | None:
-    both = shelf.copies(shelf.first_folder()) + shelf.copies(shelf.second_folder())
-    for copy in sorted(both, reverse=True):
+def newest_good(newest_first: list[Copy]) -> Copy | None:
+    for copy in newest_first:
         with suppress(Refusal), checked(copy.file):
             return copy
     return None
@@ -88,12 +109,10 @@ def _make_ready(database: Database) -> Backup:
     if versions.is_newer(database):
         raise Refusal("That backup was made by a newer Cardnight. Upgrade this one first.")
     versions.migrate(database)
+    for model in rows.models():
+        model._base_manager.using(database.alias).first()  # fails if a table or column is missing
     for model in (Device, Invitation, WrongCode):
         model.objects.using(database.alias).delete()
-    club = Club.objects.using(database.alias).first()
-    players = Player.objects.using(database.alias).filter(erased=False).count()
-    if club is None and not players:
+    if (found := summary(database.alias)) is None:
         raise Refusal("That backup is empty: it was made before the club was set up.")
-    nights = Night.objects.using(database.alias).values_list("date", flat=True)
-    name = club.name if club else "A club with no name yet"
-    return Backup(database, name, players, nights.count(), nights.first())
+    return Backup(database, found)

@@ -1,5 +1,6 @@
 """The copies that Cardnight keeps by itself: where they are, their names, and which stay."""
 
+import hashlib
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ class Reason(StrEnum):
     ASKED = "by-hand"
     UPGRADE = "before-an-upgrade"
     RESTORE = "before-a-restore"
+    RESTORED = "after-a-restore"
 
 
 @dataclass(frozen=True, order=True)
@@ -32,6 +34,18 @@ class Copy:
     @property
     def why(self) -> str:
         return self.reason.replace("-", " ").replace("cardnight", "Cardnight")
+
+    @property
+    def key(self) -> str:
+        return key_of(self.file)
+
+    @property
+    def on_laptop(self) -> bool:
+        return self.file.parent == first_folder()
+
+
+def key_of(file: Path) -> str:
+    return hashlib.sha256(bytes(file)).hexdigest()[:16]
 
 
 def first_folder() -> Path:

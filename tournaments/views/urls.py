@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("tournaments.views.backups.urls")),
     path("", include("tournaments.views.pairing.urls")),
     path("table/<int:number>/", include("tournaments.views.table.urls")),
 ]

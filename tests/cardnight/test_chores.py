@@ -1,0 +1,91 @@
+"""Backup, restore, audit and upgrade, through the real command."""
+
+import os
+import shutil
+
+import pytest
+
+from tests import clubs
+from tests.server import ROOT, cardnight
+from tournaments.backups import rows
+
+NEXT_VERSION = """
+from django.db import migrations
+
+class Migration(migrations.Migration):
+    dependencies = [("tournaments", "{last}")]
+    operations = [migrations.RunSQL("CREATE TABLE added_later (id integer)")]
+"""
+
+
+@pytest.fixture
+def folder(transactional_db, club, tmp_path):
+    clubs.play_two_nights()
+    return clubs.onto_a_laptop(tmp_path / "club")
+
+
+def everything_in(file):
+    with rows.opened(file) as database:
+        return clubs.everything(database.alias)
+
+
+def test_a_backup_moves_the_club_to_a_new_laptop(folder, tmp_path):
+    file, new = tmp_path / "our club.sqlite3", tmp_path / "new"
+    assert cardnight("backup", file, "--data", folder).returncode == 0
+    assert "Restored Example Senior Center" in cardnight("restore", file, "--data", new).stdout
+    assert everything_in(new / "club.sqlite3") == clubs.everything()
+    done = cardnight("audit", "--data", new)
+    assert (done.returncode, done.stdout) == (
+        0,
+        "Nights checked: 2. Games replayed: 4. Faults: 0.\n",
+    )
+
+
+def test_a_backup_can_replace_a_damaged_club(folder, tmp_path):
+    file = shutil.copy(folder / "club.sqlite3", tmp_path / "backup.sqlite3")
+    clubs.damage(folder / "club.sqlite3")
+    damaged = (folder / "club.sqlite3").read_bytes()
+    done = cardnight("audit", "--data", folder)
+    assert (done.returncode, "damaged" in done.stderr) == (1, True)
+
+    assert cardnight("restore", file, "--data", folder).returncode == 0
+    assert everything_in(folder / "club.sqlite3") == clubs.everything()
+    assert [each.read_bytes() for each in folder.glob("damaged_*")] == [damaged]
+
+
+def test_the_audit_fails_on_a_fault_and_says_where_it_is(folder):
+    clubs.sql(folder / "club.sqlite3", "UPDATE tournaments_sitting SET payout = 5 WHERE won")
+    done = cardnight("audit", "--data", folder)
+    assert done.returncode == 1
+    assert "table 1, game 1: “payout” for Ada Example is stored as 5" in done.stdout
+
+
+def test_a_backup_cant_overwrite_the_club_itself(folder):
+    done = cardnight("backup", folder / "club.sqlite3", "--data", folder)
+    assert (done.returncode, "Choose another name" in done.stderr) == (1, True)
+
+
+def test_a_mistyped_folder_is_not_taken_for_a_new_club(tmp_path):
+    done = cardnight("backup", tmp_path / "file", "--data", tmp_path / "typo")
+    assert (done.returncode, "There is no club" in done.stderr) == (1, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_new_version_makes_one_backup_and_one_upgrade_with_the_same_totals(folder, tmp_path):
+    newer = shutil.copytree(ROOT / "tournaments", tmp_path / "newer" / "tournaments")
+    last = max(newer.glob("migrations/0*.py")).stem
+    (newer / "migrations" / "9000_later.py").write_text(NEXT_VERSION.format(last=last))
+    path = os.pathsep.join(map(str, [newer.parent, ROOT]))
+    for _ in range(2):
+        assert cardnight("audit", "--data", folder, PYTHONPATH=path).returncode == 0
+
+    [backup] = folder.glob("backups/*before-an-upgrade.sqlite3")
+    upgraded = "SELECT count(*) FROM sqlite_master WHERE name = 'added_later'"
+    assert clubs.sql(backup, upgraded) + clubs.sql(folder / "club.sqlite3", upgraded) == [
+        (0,),
+        (1,),
+    ]
+    assert everything_in(folder / "club.sqlite3") == clubs.everything()
+
+    assert cardnight("restore", backup, "--data", folder, PYTHONPATH=path).returncode == 0
+    assert clubs.sql(folder / "club.sqlite3", upgraded) == [(1,)]

@@ -1,0 +1,84 @@
+import pytest
+
+from games.refusal import Refusal
+from tests import cast, clubs
+from tournaments.actions.players import add_player
+from tournaments.backups import shelf
+from tournaments.backups.drafts import drafts
+from tournaments.backups.files import copy_club
+from tournaments.backups.keeping import back_up
+from tournaments.backups.restoring import checked, newest_good, restore
+from tournaments.models import Device, Invitation, Player
+
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("data_folder")]
+
+
+@pytest.fixture
+def file(club, tmp_path):
+    clubs.play_two_nights()
+    cast.paired("table", 1)
+    copy_club(tmp_path / "backup.sqlite3")
+    return tmp_path / "backup.sqlite3"
+
+
+def put_back(file):
+    with checked(file) as backup:
+        return restore(backup)
+
+
+def test_a_restore_gives_back_every_row_and_clears_the_pairings(file):
+    before, untouched = clubs.everything(), file.read_bytes()
+    add_player("Late Comer")
+    put_back(file)
+    assert clubs.everything() == before
+    assert not Device.objects.exists()
+    assert not Invitation.objects.exists()
+    assert file.read_bytes() == untouched
+
+
+def test_a_restore_can_be_taken_back(file):
+    add_player("Late Comer")
+    before = clubs.everything()
+    put_back(put_back(file).file)
+    assert clubs.everything() == before
+
+
+def test_new_rows_can_be_added_after_a_restore(file):
+    put_back(file)
+    add_player("Late Comer")
+    assert Player.objects.count() == 9
+
+
+def another_programs(file):
+    file.unlink()
+    clubs.sql(file, "CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda file: file.unlink(), "There is no file"),
+        (lambda file: file.write_bytes(b""), "isn't a Cardnight backup"),
+        (lambda file: file.write_text("Name,Phone\n" * 50), "isn't a Cardnight backup"),
+        (another_programs, "isn't a Cardnight backup"),
+        (lambda file: file.write_bytes(file.read_bytes()[:100_000]), "damaged"),
+        (clubs.damage, "damaged"),
+        (lambda file: clubs.sql(file, "DELETE FROM tournaments_player"), "damaged"),
+        (lambda file: clubs.sql(file, "DROP TABLE tournaments_logline"), "damaged"),
+        (clubs.from_the_future, "newer Cardnight"),
+    ],
+)
+def test_a_bad_file_is_refused_with_the_reason_and_changes_nothing(file, spoil, reason):
+    before = clubs.everything()
+    spoil(file)
+    with pytest.raises(Refusal, match=reason):
+        put_back(file)
+    assert clubs.everything() == before
+    assert Device.objects.count() == 1
+    assert drafts(shelf.first_folder()) == []
+
+
+def test_the_newest_good_backup_passes_over_a_damaged_one(club):
+    good, bad = back_up(shelf.Reason.START), back_up(shelf.Reason.CLOSE)
+    clubs.damage(bad.file)
+    assert newest_good([bad, good]) == good
