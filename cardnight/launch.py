@@ -79,7 +79,7 @@ def _home(folder: Path) -> str:
 
 
 def _invent_club(options: Namespace) -> list[tuple[str, str]]:
-    from tournaments.actions.demo import invent_club  # type: ignore[import-not-found, import-untyped, unused-ignore]
+    from tournaments.actions.demo import invent_club
 
     print("Inventing a club and playing its games.", file=sys.stderr)
     invitations = invent_club(
