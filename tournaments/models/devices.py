@@ -8,6 +8,7 @@ from tournaments.models.nights import Night
 
 HEARD_EVERY = timedelta(seconds=30)  # how often a device that is in touch has it written down
 SILENT_AFTER = 3 * HEARD_EVERY
+WINNERS_STAY = timedelta(hours=2)  # on the TV, after the night has closed
 
 
 def random_token() -> str:
@@ -41,9 +42,13 @@ class Device(models.Model):
     def silent(self) -> bool:
         return timezone.now() - self.heard_at > SILENT_AFTER
 
+    @property
+    def clubs_own(self) -> bool:
+        return self.night_id is None and self.role in (Role.TABLE, Role.BOARD)
+
 
 class Invitation(models.Model):
-    """A link, and for all but a desk an eight-digit code, that gives a device its role."""
+    """A link, and mostly an eight-digit code too, that gives a device its role."""
 
     token = models.CharField(max_length=40, unique=True, default=random_token)
     code = models.CharField(max_length=8, unique=True, null=True, blank=True)
@@ -56,6 +61,10 @@ class Invitation(models.Model):
     @property
     def path(self) -> str:
         return f"/pair/{self.token}/"
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:4]} {self.code[4:]}" if self.code else ""
 
 
 class WrongCode(models.Model):

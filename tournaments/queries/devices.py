@@ -1,6 +1,14 @@
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from tournaments.models import Device, Night, Role
+from tournaments.models.devices import WINNERS_STAY
+
+
+def paired_devices() -> QuerySet[Device]:
+    """Those whose pairing holds. The TV's outlasts the night a little, to show the winners."""
+    winners = Q(role=Role.BOARD, night__closed_at__gt=timezone.now() - WINNERS_STAY)
+    return Device.objects.filter(Q(night=None) | Q(night__live=True) | winners)
 
 
 def tablets(night: Night) -> dict[int, Device]:

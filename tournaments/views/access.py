@@ -1,11 +1,9 @@
 """Who may see what. A view is closed until it names the roles it is open to."""
 
 from collections.abc import Callable
-from ipaddress import ip_address
 from typing import Any, TypeVar, cast
 
 from django.contrib import messages
-from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -18,7 +16,10 @@ from django_htmx.middleware import HtmxDetails
 
 from games.refusal import Refusal
 from tournaments.actions.pairing import hear_from
-from tournaments.models import Club, Device, Night, Role
+from tournaments.calc.network import is_this_computer
+from tournaments.forms.pairing import CodeForm
+from tournaments.models import Club, Device, Role
+from tournaments.queries.devices import paired_devices
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 UNPAIRED = "unpaired"
@@ -45,7 +46,7 @@ anyone = allow(*Role, UNPAIRED, before_club=True)
 
 
 def is_close_by(request: HttpRequest) -> bool:
-    return request.is_secure() or ip_address(request.META["REMOTE_ADDR"]).is_loopback
+    return request.is_secure() or is_this_computer(request.META["REMOTE_ADDR"])
 
 
 def go_to(request: Request, to: str, *args: object) -> HttpResponse:
@@ -62,6 +63,13 @@ def go_back(request: Request) -> HttpResponse:
 
 def refuse(request: HttpRequest, sentence: str, status: int = 403) -> HttpResponse:
     return render(request, "refused.html", {"sentence": sentence}, status=status)
+
+
+def ask_for_code(
+    request: HttpRequest, form: CodeForm | None = None, sentence: str = "", status: int = 200
+) -> HttpResponse:
+    context = {"form": form or CodeForm(), "sentence": sentence}
+    return render(request, "pairing/unpaired.html", context, status=status)
 
 
 class Access(MiddlewareMixin):
@@ -104,8 +112,7 @@ def club_context(request: HttpRequest) -> dict[str, Any]:
 def _device(request: Request) -> Device | None:
     if not (key := request.session.get("device")):
         return None
-    live = Exists(Night.objects.filter(pk=OuterRef("night"), live=True))
-    return Device.objects.filter(Q(night=None) | live, key=key).first()
+    return paired_devices().filter(key=key).first()
 
 
 def _club() -> Club | None:
@@ -116,5 +123,5 @@ def _club() -> Club | None:
 
 def _turn_away(request: Request, device: Device | None) -> HttpResponse:
     if device is None:
-        return render(request, "pairing/unpaired.html", status=403)
+        return ask_for_code(request, status=403)
     return refuse(request, f"That page isn't open to this device ({device}).")
