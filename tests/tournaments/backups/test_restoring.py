@@ -1,4 +1,5 @@
 import pytest
+from django.core.management import call_command
 
 from games.refusal import Refusal
 from tests import cast, clubs
@@ -7,8 +8,10 @@ from tournaments.backups import shelf
 from tournaments.backups.drafts import drafts
 from tournaments.backups.files import copy_club
 from tournaments.backups.keeping import back_up
-from tournaments.backups.restoring import checked, newest_good, restore
-from tournaments.models import Device, Invitation, Player
+from tournaments.backups.restoring import Summary, checked, newest_good, restore, summary
+from tournaments.models import Device, Invitation, Night, Player
+from tournaments.queries.audit import gather
+from tournaments.queries.money import night_books
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("data_folder")]
 
@@ -34,6 +37,20 @@ def test_a_restore_gives_back_every_row_and_clears_the_pairings(file):
     assert not Device.objects.exists()
     assert not Invitation.objects.exists()
     assert file.read_bytes() == untouched
+
+
+def test_a_club_restored_into_an_empty_database_is_whole_and_plays_on(file):
+    before = clubs.everything()
+    call_command("flush", interactive=False)
+    put_back(file)
+
+    assert clubs.everything() == before
+    assert summary() == Summary("Example Senior Center", 8, 2, 3, Night.objects.first().date)
+    tonight, last_time = Night.objects.get(live=True), Night.objects.get(live=False)
+    assert [len(gather(night).games) for night in (last_time, tonight)] == [2, 2]
+    assert [fault for night in (last_time, tonight) for fault in gather(night).faults()] == []
+    assert night_books(last_time).money_out == 8 * 30
+    assert cast.lose(tonight, "Gus", at=2).state.rounds == 2
 
 
 def test_a_restore_can_be_taken_back(file):
