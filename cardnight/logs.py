@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,8 @@ SECRETS = re.compile(
 class LogFile(RotatingFileHandler):
     def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
         """On a full disk, the usual complaint would print the record with nothing hidden."""
-        print(self.format(record), file=sys.stderr)
+        with suppress(OSError):  # that may go to the same disk, and the reply must still be sent
+            print(self.format(record), file=sys.stderr)
 
 
 class Discreet(logging.Formatter):

@@ -21,9 +21,9 @@ def environment(**extra):
     return kept | {"PYTHONPATH": str(ROOT), "WAKEPY_FAKE_SUCCESS": "1"} | extra
 
 
-def cardnight(*arguments, **env):
+def cardnight(*arguments, command=COMMAND, **env):
     """Run a command that finishes by itself."""
-    command = [*COMMAND, *map(str, arguments)]
+    command = [*command, *map(str, arguments)]
     return subprocess.run(
         command, env=environment(**env), capture_output=True, encoding="utf-8", timeout=300
     )

@@ -11,6 +11,7 @@ class Reply:
     status: int
     url: str
     body: bytes
+    saved: bool
 
     @property
     def text(self):
@@ -37,4 +38,5 @@ class Visitor:
         except HTTPError as error:
             response = error
         with response:
-            return Reply(response.status, response.url, response.read())
+            saved = response.headers["Cardnight-Saved"] == "yes"
+            return Reply(response.status, response.url, response.read(), saved)

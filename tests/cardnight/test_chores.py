@@ -3,8 +3,6 @@
 import os
 import shutil
 
-import pytest
-
 from tests import clubs
 from tests.server import ROOT, cardnight
 from tournaments.backups import rows
@@ -16,12 +14,6 @@ class Migration(migrations.Migration):
     dependencies = [("tournaments", "{last}")]
     operations = [migrations.RunSQL("CREATE TABLE added_later (id integer)")]
 """
-
-
-@pytest.fixture
-def folder(transactional_db, club, tmp_path):
-    clubs.play_two_nights()
-    return clubs.onto_a_laptop(tmp_path / "club")
 
 
 def everything_in(file):

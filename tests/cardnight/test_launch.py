@@ -19,12 +19,6 @@ def server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture
-def folder(transactional_db, club, tmp_path):
-    clubs.play_two_nights()
-    return clubs.onto_a_laptop(tmp_path / "club")
-
-
 def is_desk(visitor):
     return visitor.get("/first-run/restore/").status == 200
 
