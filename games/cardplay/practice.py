@@ -1,6 +1,6 @@
 """A newcomer's game against computer players: a seed and a list of moves, replayed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
@@ -35,7 +35,7 @@ class Practice:
     slug: str
     rules: Mapping[str, Any]
     seed: int
-    moves: tuple[str, ...] = ()
+    moves: Sequence[str] = ()
 
     def scene(self, words: Words) -> Scene:
         """Where the moves have led. Raises a Refusal if any of them was not on offer."""

@@ -46,8 +46,21 @@ class Scene:
     seats: tuple[Seat, ...]
     middle: tuple[Spot, ...] = ()
     turn: Player | None = None
+    dealer: Player | None = None  # of the cards on the table; the score may have moved on
     choices: tuple[Choice, ...] = (NEXT,)
     advice: str = ""
+
+    @property
+    def dish(self) -> str:
+        return "" if self.game.dish is None else self.game.words.coins(self.game.dish)
+
+    @property
+    def buttons(self) -> list[Choice]:
+        return [choice for choice in self.choices if not choice.card]
+
+    @property
+    def cards_to_tap(self) -> list[Card]:
+        return [choice.card for choice in self.choices if choice.card]
 
 
 # A lesson shows a scene, is sent the move that the learner chose, and goes on to the next.

@@ -12,6 +12,7 @@ CLUB = {
     "Seasons": ("/seasons/", "/reports/"),
     "Print": ("/print/",),
     "Settings": ("/settings/club/", "/settings/"),
+    "Practice": ("/practice/invite/",),
     "Help": ("/help/",),
 }
 SETTINGS = {

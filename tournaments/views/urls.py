@@ -4,4 +4,5 @@ urlpatterns = [
     path("", include("tournaments.views.backups.urls")),
     path("", include("tournaments.views.pairing.urls")),
     path("table/<int:number>/", include("tournaments.views.table.urls")),
+    path("practice/", include("tournaments.views.practice.urls")),
 ]

@@ -48,12 +48,13 @@ def _cut(game: PassTheTrash) -> Scene:
     elif dealer != game.last_dealer:
         sentence = f"The deck passes left to {them(dealer)}. {sentence}"
     seats = tuple(Seat(player, game.line(player), ()) for player in game.players)
-    return Scene(game, game.caption, sentence, seats, choices=(replace(NEXT, label="Deal"),))
+    choices = (replace(NEXT, label="Deal"),)
+    return Scene(game, game.caption, sentence, seats, dealer=dealer, choices=choices)
 
 
 def _scene(game: PassTheTrash, round_: Round, sentence: str) -> Scene:
     seats = tuple(_seat(game, round_, player) for player in game.players)
-    scene = Scene(game, game.caption, sentence, seats, turn=round_.turn)
+    scene = Scene(game, game.caption, sentence, seats, turn=round_.turn, dealer=game.dealer)
     if round_.turn is None:
         return replace(scene, choices=(replace(NEXT, label="Show the cards"),))
     if round_.turn != YOU:
@@ -92,7 +93,7 @@ def _showdown(game: PassTheTrash, round_: Round, verdict: Verdict) -> Scene:
         seats.append(Seat(player, after.line(player), spots, "Low card" if low else "", low))
     sentence = f"{verdict.sentence} {ending(after)}".strip()
     choices = () if after.outcome else (replace(NEXT, label="Next round"),)
-    return Scene(after, game.caption, sentence, tuple(seats), choices=choices)
+    return Scene(after, game.caption, sentence, tuple(seats), dealer=game.dealer, choices=choices)
 
 
 def _tell_deal(game: PassTheTrash, round_: Round) -> str:
