@@ -48,6 +48,10 @@ class Words:
         whole, part = divmod(abs(cents), 100)
         return f"{'−' if cents < 0 else ''}{self.currency.sign}{whole:,}.{part:02}"
 
+    def signed(self, cents: int) -> str:
+        """For a gain or a loss: +$0.30."""
+        return "+" * (cents > 0) + self.amount(cents)
+
     def price(self, cents: int) -> str:
         """As people say it: 30 cents, but $2.40."""
         if cents == 1:

@@ -1,16 +1,30 @@
-"""Ticking people off at the desk, prizes, and awards in words."""
+"""The stakes, ticking people off at the desk, prizes, and awards in words."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from django.db import transaction
 
 from games.refusal import Refusal
 from tournaments.actions.lock import lock_night
 from tournaments.calc.names import tidy
-from tournaments.models import Award, Night, Payment, Visit
-from tournaments.queries.dues import Due, dues
+from tournaments.models import Award, Club, Night, Payment, Stage, Visit
+from tournaments.queries.dues import Due, dues, turnover
 from tournaments.queries.money import night_books
 
 LONGEST_AWARD = 200
 MOST_AWARDS = 50
+
+
+@transaction.atomic
+def set_stakes(stakes: Mapping[str, Any]) -> bool:
+    """Change the club's stakes, and tonight's too if play hasn't started. True if it has."""
+    Club.objects.update(**stakes)
+    if tonight := Night.objects.select_for_update().filter(live=True).first():
+        if tonight.stage != Stage.CHECK_IN:
+            return True
+        Night.objects.filter(pk=lock_night(tonight).pk).update(**stakes)
+    return False
 
 
 @transaction.atomic
@@ -27,10 +41,10 @@ def tick_off(visit: Visit, shown: int) -> None:
 
 @transaction.atomic
 def tick_off_everyone(night: Night, shown: int) -> None:
-    """`shown` is the sum of every amount on the screen, paying or collecting alike."""
+    """`shown` is the turnover of the amounts on the desk's screen."""
     night = lock_night(night)
     waiting = _waiting(night)
-    if waiting and sum(abs(due.left) for due in waiting) != shown:
+    if waiting and turnover(waiting) != shown:
         raise Refusal("The amounts have just changed. Please check them again.")
     Payment.objects.bulk_create(
         Payment(visit_id=due.account.visit, cents=due.left) for due in waiting

@@ -25,3 +25,6 @@ class Award(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.text} — {self.visit.player}" if self.visit else self.text

@@ -12,9 +12,9 @@ from tournaments.calc.standings import Totals
 from tournaments.models import Club, Night
 from tournaments.printing.grid import blanks
 from tournaments.printing.lettering import para, width_of
-from tournaments.printing.page import GAP, MARGIN, corrected, drawn, height_of, paper_size, stack
+from tournaments.printing.page import GAP, MARGIN, drawn, height_of, paper_size, stack
 from tournaments.printing.standings import described
-from tournaments.queries.payout import Payout
+from tournaments.queries.payout import Payout, corrected
 
 
 def night_certificates(club: Club, night: Night) -> bytes:

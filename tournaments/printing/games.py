@@ -1,54 +1,64 @@
 """A game's score sheet and rule card, drawn from what the game says of itself."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from reportlab.lib.colors import black
-from reportlab.platypus import Flowable, KeepInFrame, Spacer, Table
+from reportlab.platypus import Flowable, KeepInFrame, Spacer
+from reportlab.platypus import Table as Grid
 
 from games.catalogue import GAMES
 from games.display import Clause, Sheet
 from games.rules import Rules
 from games.words import Words, join
-from tournaments.models import Club, Night
+from tournaments.calc.names import Name, short_names
+from tournaments.models import Club, Night, Table
 from tournaments.printing.grid import GRAY, PAD, PLAYER, Column, blanks, grid, ruled
 from tournaments.printing.lettering import para, width_of
 from tournaments.printing.page import GAP, Printout, height_of
 from tournaments.printing.seating import UNDATED
+from tournaments.queries.games import name_of
 
 NAME_ROOM = 130  # points
 
 
-class Seated(NamedTuple):
-    seat: int
-    name: str
+def score_sheet(club: Club, slug: str) -> bytes:
+    """For one game, with a blank line for each chair."""
+    return _score_sheet(club, slug).pdf()
 
 
-def score_sheet(
-    club: Club,
-    slug: str,
-    night: Night | None = None,
-    table: str = "",
-    seated: Sequence[Seated] = (),
-) -> bytes:
-    """For one game. With nobody seated, it has a blank line for each chair."""
+def table_score_sheets(club: Club, night: Night, tables: Sequence[Table]) -> bytes:
+    """A sheet for each of these tables, naming those who have its seats."""
+    seated: dict[int | None, dict[int, Name]] = defaultdict(dict)
+    for visit in night.visits.filter(table__in=tables).select_related("player").order_by("seat"):
+        seated[visit.table_id][visit.seat or 0] = name_of(visit.player)
+    first, *others = (_score_sheet(club, each.game, each, seated[each.pk]) for each in tables)
+    return first.pdf(*others)
+
+
+def _score_sheet(
+    club: Club, slug: str, table: Table | None = None, seated: Mapping[int, Name] | None = None
+) -> Printout:
+    night = table.night if table else None
     game, stakes = GAMES[slug], night or club
     rules = game.rules_type.read(club.rules(slug, stakes))
     sizes = game.sizes(rules)
-    players = min(max(len(seated) or club.chairs, sizes[0]), sizes[-1])
-    seated = seated or [Seated(seat + 1, "") for seat in range(players)]
+    players = min(max(len(seated) if seated else (table or club).chairs, sizes[0]), sizes[-1])
+    names = dict.fromkeys(range(1, players + 1), "")
     sheet = game.sheet(rules, stakes.words(), players)
-    wide = len(seated) > 5 if sheet.parts else len(sheet.steps) > 5
+    if seated:  # a column has room for a short name only
+        names = short_names(seated) if sheet.parts else {s: n.label for s, n in seated.items()}
+    wide = len(names) > 5 if sheet.parts else len(sheet.steps) > 5
     title = f"{game.title} score sheet{f': {table}' if table else ''}"
     page = Printout(club, title, night or UNDATED, wide)
     boxes = f" Each box holds {join(sheet.parts)}, left to right." if sheet.parts else ""
     page.say(sheet.how + boxes)
     page.add(blanks(page.width, "Game number", "First dealer", "Winner"), gap=0)
     if sheet.parts:
-        page.add(_players_across(page.width, sheet, seated))
+        page.add(_players_across(page.width, sheet, names))
     else:
-        _players_down(page, sheet, seated)
-    return page.pdf()
+        _players_down(page, sheet, names)
+    return page
 
 
 def rule_card(club: Club, slug: str, night: Night | None = None) -> bytes:
@@ -83,7 +93,7 @@ def _stakes(rules: Rules, words: Words) -> list[Clause]:
     return [Clause("The pot", f"{cost} {split}")]
 
 
-def _players_down(page: Printout, sheet: Sheet, seated: Sequence[Seated]) -> None:
+def _players_down(page: Printout, sheet: Sheet, names: dict[int, str]) -> None:
     """A row for each player, and a further grid for any steps that don't fit across the page."""
     bands: list[list[Column]] = []
     room = 0.0
@@ -95,16 +105,16 @@ def _players_down(page: Printout, sheet: Sheet, seated: Sequence[Seated]) -> Non
         bands[-1].append(Column(step, least=width))
         room -= width
     for band in bands:
-        rows = [[*each, *[""] * len(band)] for each in seated]
+        rows = [[*each, *[""] * len(band)] for each in names.items()]
         page.add(grid(page.width, [Column("Seat"), PLAYER, *band], rows, padding=8))
 
 
-def _players_across(width: float, sheet: Sheet, seated: Sequence[Seated]) -> Table:
+def _players_across(width: float, sheet: Sheet, names: dict[int, str]) -> Grid:
     """A row for each step, and for each player a box divided into its parts."""
     parts = len(sheet.parts)
     first = max(width_of(step) for step in sheet.steps) + 2 * PAD + 1
-    names = (para(name or f"Seat {seat}", bold=True, align="center") for seat, name in seated)
-    head = ["", *(cell for name in names for cell in (name, *[""] * (parts - 1)))]
+    tops = (para(name or f"Seat {seat}", bold=True, align="center") for seat, name in names.items())
+    head = ["", *(cell for name in tops for cell in (name, *[""] * (parts - 1)))]
     rows = [[para(step), *[""] * (len(head) - 1)] for step in sheet.steps]
     style = [*ruled(padding=3), ("LINEAFTER", (0, 1), (-1, -1), 0.5, GRAY)]
     for left in range(1, len(head), parts):
@@ -113,7 +123,7 @@ def _players_across(width: float, sheet: Sheet, seated: Sequence[Seated]) -> Tab
             ("LINEBEFORE", (left, 0), (left, -1), 1.5, black),
         ]
     style += [(side, (1, 0), (-1, 0), 1) for side in ("LEFTPADDING", "RIGHTPADDING")]
-    if not seated[0].name:
+    if not any(names.values()):
         style.append(("BOTTOMPADDING", (0, 0), (-1, 0), 26))  # room to write the name
     widths = [first, *[(width - first) / (len(head) - 1)] * (len(head) - 1)]
-    return Table([head, *rows], widths, style=style, repeatRows=1)
+    return Grid([head, *rows], widths, style=style, repeatRows=1)

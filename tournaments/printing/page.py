@@ -10,14 +10,16 @@ from reportlab.platypus import (
     CondPageBreak,
     Flowable,
     Frame,
+    NextPageTemplate,
+    PageBreak,
     PageTemplate,
     Paragraph,
     Spacer,
 )
 
-from tournaments.calc.seasons import day
 from tournaments.models import Club, Night, Paper
 from tournaments.printing.lettering import PRESS, SMALLEST, face, para
+from tournaments.queries.payout import corrected
 
 MARGIN = 40
 GAP = 12
@@ -27,17 +29,6 @@ _FOOT = 24
 def paper_size(club: Club, wide: bool = False) -> tuple[float, float]:
     size = A4 if club.paper == Paper.A4 else LETTER
     return landscape(size) if wide else size
-
-
-def corrected(club: Club, night: Night) -> str:
-    """What a night's printouts say if it has been reopened."""
-    if night.closed_at and not night.closed:
-        return "Reopened for correction, and not yet closed again."
-    if not night.corrected_at:
-        return ""
-    at = night.corrected_at.astimezone(club.zone)
-    half = "a.m." if at.hour < 12 else "p.m."
-    return f"Corrected on {day(at)} at {at.hour % 12 or 12}:{at:%M} {half}"
 
 
 class Printout:
@@ -69,24 +60,31 @@ class Printout:
         """A heading, on a new page unless there is this much room under it."""
         self.add(CondPageBreak(room + 30), heading(title), gap=1.5 * GAP)
 
-    def pdf(self) -> bytes:
-        frames = [
-            Frame(left, MARGIN + _FOOT, self.width, self.height, 0, 0, 0, 0)
-            for left in (MARGIN + n * (self.width + 2 * GAP) for n in range(self._columns))
-        ]
+    def pdf(self, *others: "Printout") -> bytes:
+        """Any others follow in the same file, each from a new page and under its own heading."""
+        story = list(self._story)
+        for number, other in enumerate(others, 1):
+            story += [NextPageTemplate(number), PageBreak(), *other._story]
         file = BytesIO()
         document = BaseDocTemplate(
             file,
             pagesize=self._size,
-            pageTemplates=[PageTemplate(frames=frames, onPage=self._top_and_tail)],
+            pageTemplates=[each._template() for each in (self, *others)],
             title=self._title,
             author=self._club.name,
             lang="en-US",
             initialFontName=face(),
         )
         with PRESS:
-            document.build(self._story, canvasmaker=_Numbered)
+            document.build(story, canvasmaker=_Numbered)
         return file.getvalue()
+
+    def _template(self) -> PageTemplate:
+        frames = [
+            Frame(left, MARGIN + _FOOT, self.width, self.height, 0, 0, 0, 0)
+            for left in (MARGIN + n * (self.width + 2 * GAP) for n in range(self._columns))
+        ]
+        return PageTemplate(frames=frames, onPage=self._top_and_tail, pagesize=self._size)
 
     def _top_and_tail(self, canvas: Canvas, _: object) -> None:
         stack(canvas, self._head, MARGIN, self._size[1] - MARGIN, self._across)

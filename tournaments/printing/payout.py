@@ -36,16 +36,16 @@ def payout_sheet(club: Club, night: Night) -> bytes:
 
 def _accounts(page: Printout, payout: Payout) -> None:
     columns = [PLAYER, Column("Games"), *map(Column, payout.headings)]
-    rows = [[line.label, line.games, *line.amounts] for line in payout.lines]
+    rows = [[line.totals.label, line.totals.games, *line.amounts] for line in payout.lines]
     page.add(grid(page.width, columns, rows, total=["Total", "", *payout.totals]))
 
 
 def _desk(page: Printout, payout: Payout) -> None:
-    amount, carried = payout.words.amount, any(due.carried for due in payout.dues)
+    amount, carried = payout.words.amount, payout.any_carried
 
     def row(due: Due) -> Row:
-        earlier = [payout.signed(due.carried) if due.carried else ""] * carried
-        pays, collects = (amount(each) if each > 0 else "" for each in (-due.shown, due.shown))
+        earlier = [payout.words.signed(due.carried) if due.carried else ""] * carried
+        pays, collects = (amount(each) if each else "" for each in (due.pays, due.collects))
         return [due.account.totals.label, *earlier, pays, collects, "" if due.waiting else "Yes"]
 
     page.section("At the desk")

@@ -45,7 +45,7 @@ def list_awards(page: Printout, payout: Payout) -> None:
     if payout.awards:
         page.section("Awards", room=40)
     for award in payout.awards:
-        page.say(f"{award.text} — {award.visit.player}" if award.visit else award.text)
+        page.say(str(award))
 
 
 def _columns(tie_break: bool) -> list[Column]:

@@ -28,9 +28,13 @@ class Due:
         return self.whole - self.account.paid
 
     @property
-    def shown(self) -> int:
-        """What is still to change hands or, once it all has, what did."""
-        return self.left or self.whole
+    def collects(self) -> int:
+        """What they have yet to collect or, once they are ticked off, what they did."""
+        return max(self.left or self.whole, 0)
+
+    @property
+    def pays(self) -> int:
+        return max(-(self.left or self.whole), 0)
 
     @property
     def waiting(self) -> bool:
@@ -77,10 +81,15 @@ def balances(visits: QuerySet[Visit]) -> Counter[int]:
     return owed
 
 
+def turnover(owing: list[Due]) -> int:
+    """All that has yet to change hands, in either direction."""
+    return sum(abs(due.left) for due in owing if due.waiting)
+
+
 def cash_needed(books: Books, owing: list[Due]) -> list[str]:
     """The coins and notes that pay everyone who has yet to collect, before any cash comes in."""
     night = books.night
-    amounts = [due.left for due in owing if due.waiting and due.left > 0]
+    amounts = [due.collects for due in owing if due.waiting]
     if night.money == Money.TABLE:
         amounts += [account.prize for account in books.accounts]
     return in_words(cash_box(amounts, night.currency, night.coin), night.currency)

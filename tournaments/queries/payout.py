@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from games.words import Words, agree, count, join
 from tournaments.calc.prizes import prize_rule
-from tournaments.calc.standings import ranking_rule
-from tournaments.models import Award, Game, Money, Night
-from tournaments.queries.dues import Due, cash_needed, dues
+from tournaments.calc.seasons import day
+from tournaments.calc.standings import Totals, ranking_rule
+from tournaments.models import Award, Club, Game, Money, Night, Stakes
+from tournaments.queries.dues import Due, cash_needed, dues, turnover
 from tournaments.queries.money import Account, Books, night_books
 from tournaments.queries.standings import champions
 
 
 class Line(NamedTuple):
-    label: str
-    games: int
+    rank: int | None  # None for someone who finished no game
+    totals: Totals
     amounts: list[str]  # under the payout's headings
 
 
@@ -43,30 +44,36 @@ class Payout:
     def words(self) -> Words:
         return self.night.words()
 
-    def signed(self, cents: int) -> str:
-        return "+" * (cents > 0) + self.words.amount(cents)
-
     @property
     def headings(self) -> list[str]:
+        if not self.night.for_money:
+            return []
         return ["Buy-ins", "Winnings", *["Door fee", "Prize"] * bool(self.night.door_fee), "Net"]
 
     @property
     def lines(self) -> list[Line]:
         """Each player's money, by name."""
+        ranks = {totals.player: rank for rank, totals in self.books.standings}
         return [
-            Line(each.totals.label, each.totals.games, self._amounts([each]))
+            Line(ranks.get(each.totals.player), each.totals, self._amounts([each]))
             for each in self.books.accounts
         ]
+
+    @property
+    def ranked_lines(self) -> list[Line]:
+        return sorted(self.lines, key=lambda line: line.rank or len(self.books.accounts) + 1)
 
     @property
     def totals(self) -> list[str]:
         return self._amounts(self.books.accounts)
 
     def _amounts(self, accounts: list[Account]) -> list[str]:
+        if not self.night.for_money:
+            return []
         figures = ((a.totals.buy_ins, a.totals.winnings, a.door_fee, a.prize) for a in accounts)
         sums = [sum(column) for column in zip((0, 0, 0, 0), *figures, strict=True)]
         shown = map(self.words.amount, sums[: len(self.headings) - 1])
-        return [*shown, self.signed(sum(account.net for account in accounts))]
+        return [*shown, self.words.signed(sum(account.net for account in accounts))]
 
     @property
     def ranking_rule(self) -> str:
@@ -115,25 +122,68 @@ class Payout:
             return f"The books are out by {amount(abs(gap))}. Please check each game's history."
         return f"Money in equals money out: {amount(self.books.money_in)}."
 
+    @cached_property
+    def any_carried(self) -> bool:
+        return any(due.carried for due in self.dues)
+
+    @property
+    def waiting(self) -> list[Due]:
+        return [due for due in self.dues if due.waiting]
+
+    @property
+    def still_waiting(self) -> str:
+        if not self.waiting:
+            return "Everyone has settled up." if self.dues else "There is nothing to settle."
+        people = count(len(self.waiting), "player")
+        if self.night.closed:
+            return f"{people} did not settle up on the night."
+        return f"{people} {agree(self.waiting, 'has', 'have')} yet to settle up."
+
+    @property
+    def turnover(self) -> int:
+        return turnover(self.dues)
+
     @property
     def desk_rule(self) -> str:
-        earlier = any(due.carried for due in self.dues)
-        said = "These amounts include what was left unpaid on earlier nights. " * earlier
+        said = "These amounts include what was left from earlier nights. " * self.any_carried
         return said + "Whatever isn't settled carries to the player's next night."
 
     @property
     def to_pay(self) -> int:
-        return sum(max(-due.shown, 0) for due in self.dues)
+        return sum(due.pays for due in self.dues)
 
     @property
     def to_collect(self) -> int:
-        return sum(max(due.shown, 0) for due in self.dues)
+        return sum(due.collects for due in self.dues)
 
     @property
     def cash_box(self) -> str:
         pieces = cash_needed(self.books, self.dues)
         what = "To pay those who collect" if self.dues else "To hand out the prizes"
         return f"{what}, the cash box needs {join(pieces)}." if pieces else ""
+
+
+def corrected(club: Club, night: Night) -> str:
+    """What a night's results say if it has been reopened."""
+    if night.closed_at and not night.closed:
+        return "Reopened for correction, and not yet closed again."
+    if not night.corrected_at:
+        return ""
+    at = night.corrected_at.astimezone(club.zone)
+    half = "a.m." if at.hour < 12 else "p.m."
+    return f"Corrected on {day(at)} at {at.hour % 12 or 12}:{at:%M} {half}"
+
+
+def stakes_in_words(stakes: Stakes) -> str:
+    words = stakes.words()
+    if not stakes.for_money:
+        return f"Each player starts a game with {words.coins(stakes.coins)}, and no money is used."
+    said = f"A game costs each player {words.price(stakes.buy_in)}: {words.coins(stakes.coins)}."
+    if stakes.centre_share:
+        said += f" The center gets {words.price(stakes.centre_share)} from each pot."
+    if stakes.door_fee:
+        said += f" The door fee is {words.price(stakes.door_fee)}."
+    return said
 
 
 def _used(usual: tuple[str, int], *optional: tuple[str, int]) -> list[tuple[str, int]]:

@@ -13,6 +13,11 @@ def amount(cents: int, words: Words) -> str:
 
 
 @register.filter
+def signed(cents: int, words: Words) -> str:
+    return words.signed(cents)
+
+
+@register.filter
 def price(cents: int, words: Words) -> str:
     return words.price(cents)
 

@@ -2,7 +2,9 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("tournaments.views.backups.urls")),
+    path("", include("tournaments.views.money.urls")),
     path("", include("tournaments.views.pairing.urls")),
+    path("print/", include("tournaments.views.printouts.urls")),
     path("table/<int:number>/", include("tournaments.views.table.urls")),
     path("practice/", include("tournaments.views.practice.urls")),
 ]

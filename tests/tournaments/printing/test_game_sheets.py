@@ -1,11 +1,13 @@
 import re
+from datetime import date
 
 import pytest
 
 from games.catalogue import GAMES, USUAL
+from tests import cast
 from tests.pdfs import pages_of, smallest_print, text_of
 from tournaments.models import Club
-from tournaments.printing.games import Seated, rule_card, score_sheet
+from tournaments.printing.games import rule_card, score_sheet, table_score_sheets
 from tournaments.printing.seating import tiles
 
 
@@ -31,14 +33,15 @@ def test_a_rule_card_uses_the_clubs_own_rules_and_words():
 
 
 @pytest.mark.parametrize("slug", GAMES)
-def test_a_score_sheet_has_every_step_and_player_at_the_smallest_and_largest_table(slug):
-    club, game = a_club(coins=10), GAMES[slug]
+def test_a_score_sheet_has_every_step_and_player_at_the_smallest_and_largest_table(club, slug):
+    club.coins, game = 10, GAMES[slug]
+    club.save()
     rules = game.rules_type.read(club.rules(slug))
     for size in (game.table_sizes[0], game.table_sizes[-1]):
-        seated = [Seated(seat, f"Al{seat}") for seat in range(1, size + 1)]
-        text = text_of(score_sheet(club, slug, None, "Table 2", seated))
+        night = cast.seated_night(size, game=slug, day=date(2020, 1, size))
+        text = text_of(table_score_sheets(club, night, night.tables.all()))
         sheet = game.sheet(rules, club.words(), size)
-        wanted = [sheet.how, *sheet.steps, *sheet.parts, *(name for _, name in seated)]
+        wanted = [sheet.how, *sheet.steps, *sheet.parts, *cast.FIRST_NAMES.split()[:size]]
         assert [each for each in wanted if each not in text] == []
 
 

@@ -1,0 +1,153 @@
+from html import unescape
+
+import pytest
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from tests import cast
+from tournaments.actions import money, nights
+from tournaments.models import Award, Club, Payment
+
+
+def words_on(response):
+    return " ".join(unescape(strip_tags(response.text.replace("<", " <"))).split())
+
+
+def pay_out(desk, night, name="pay-out"):
+    return words_on(desk.get(reverse(name, args=[night.pk])))
+
+
+def tick(desk, night, name, shown):
+    link = reverse("tick-off", args=[night.pk, cast.visit(night, name).pk])
+    back = {"referer": reverse("settle-up", args=[night.pk])}
+    return words_on(desk.post(link, {"shown": shown}, follow=True, headers=back))
+
+
+@pytest.fixture
+def on_chips(club):
+    """Ada has won the one game, and is to collect 30 cents each from Ben, Cy and Dot."""
+    Club.objects.update(money="desk")
+    night = cast.playing_night(4)
+    cast.win(night, "Ada")
+    return night
+
+
+def test_seven_players_playing_three_games_show_6_30_in_and_out_and_nothing_owed(desk):
+    night = cast.playing_night(7)
+    for winner in ("Ada", "Ada", "Ben"):
+        cast.win(night, winner)
+    text = pay_out(desk, night)
+    assert "1 Ada Example 2 81% 3 $0.90 $4.20 +$3.30" in text
+    assert "Total $6.30 $6.30 $0.00 Money in equals money out: $6.30." in text
+    assert "paid at the tables" in text
+    assert "Nothing is owed" in text
+    assert "Settle up" not in text
+
+
+def test_equal_players_share_a_place(desk):
+    night = cast.playing_night(4)
+    for winner in ("Dot", "Dot", "Ben", "Cy"):
+        cast.win(night, winner)
+    text = pay_out(desk, night)
+    places = [text.index(each) for each in ("1 Dot", "2 Ben", "2 Cy", "4 Ada")]
+    assert places == sorted(places)
+
+
+def test_someone_who_finished_no_game_comes_last_with_no_place(desk, night):
+    cast.win(night, "Eli", at=2)
+    assert "−$0.30 Ada Example 0 0 $0.00 $0.00 $0.00" in pay_out(desk, night)
+
+
+def test_an_unfinished_game_is_pointed_out(desk, night):
+    cast.lose(night, "Ada")
+    assert "1 unfinished game is not counted yet" in pay_out(desk, night)
+
+
+def test_the_screen_redraws_only_when_the_night_has_changed(desk, night):
+    link = reverse("pay-out", args=[night.pk])
+    poll = {"query_params": {"since": desk.get(link).context["stamp"]}, "HTTP_HX_REQUEST": "true"}
+    assert desk.get(link, **poll).status_code == 204
+    cast.win(night, "Ada")
+    assert words_on(desk.get(link, **poll)).startswith("Standings and pay out")
+
+
+@pytest.mark.parametrize("tables", [1, 5])
+def test_the_screen_takes_the_same_queries_however_many_came(
+    desk, tables, django_assert_num_queries
+):
+    night = cast.playing_night(*[8] * tables)
+    cast.win(night, "Ada")
+    money.give_award(night, "Door prize", cast.visit(night, "Ben"))
+    with django_assert_num_queries(16):
+        pay_out(desk, night)
+
+
+@pytest.mark.parametrize("name", ["pay-out", "settle-up", "awards"])
+def test_a_tablet_cannot_open_the_desks_books(tablet, night, name):
+    assert tablet.get(reverse(name, args=[night.pk])).status_code == 403
+
+
+def test_ticking_someone_off_twice_records_one_payment_and_can_be_undone(desk, on_chips):
+    assert "the cash box needs 9 dimes" in pay_out(desk, on_chips, "settle-up")
+    tick(desk, on_chips, "Ben", -30)
+    text = tick(desk, on_chips, "Ben", -30)
+    assert "Ben Example paid $0.30." in text
+    assert "3 players have yet to settle up." in text
+    assert Payment.objects.get().cents == -30
+    desk.post(reverse("untick", args=[on_chips.pk, cast.visit(on_chips, "Ben").pk]))
+    assert not Payment.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("shown", "sentence"), [(-30, "has just changed"), ("lots", "couldn't be read")]
+)
+def test_nobody_is_ticked_off_for_an_amount_the_desk_did_not_see(desk, on_chips, shown, sentence):
+    cast.win(on_chips, "Ada")
+    assert sentence in tick(desk, on_chips, "Ben", shown)
+    assert not Payment.objects.exists()
+
+
+def test_a_game_after_ticking_off_leaves_only_the_difference(desk, on_chips):
+    tick(desk, on_chips, "Ben", -30)
+    cast.win(on_chips, "Ben")
+    assert "Ben Example Changed since they were ticked off $0.90" in tick(desk, on_chips, "Cy", -60)
+
+
+def test_everyone_can_be_ticked_off_at_once(desk, on_chips):
+    link = reverse("tick-off-everyone", args=[on_chips.pk])
+    desk.post(link, {"shown": 170})
+    assert not Payment.objects.exists()
+    assert "Everyone has settled up." in words_on(desk.post(link, {"shown": 180}, follow=True))
+    assert sorted(Payment.objects.values_list("cents", flat=True)) == [-30, -30, -30, 90]
+
+
+def test_what_is_unpaid_carries_to_the_next_night(desk, on_chips):
+    tick(desk, on_chips, "Cy", -30)
+    nights.close_night(on_chips)
+    assert "This night is closed" in tick(desk, on_chips, "Ben", -30)
+    following = cast.playing_night(4)
+    cast.win(following, "Dot")
+    text = tick(desk, following, "Ben", -60)
+    assert "Ben Example Includes −$0.30 from earlier nights $0.60 Yes" in text
+    assert "Cy Example $0.30" in text
+    before = pay_out(desk, on_chips, "settle-up")
+    assert "Ben Example $0.30 On a later night" in before
+    assert "Dot Example $0.30 Carried over" in before
+
+
+def test_an_award_is_shown_as_typed_and_can_be_removed(desk, night):
+    given = {"text": "<b>Pie</b> & cream", "visit": cast.visit(night, "Cy").pk}
+    for _ in range(2):
+        desk.post(reverse("awards", args=[night.pk]), given)
+    assert "Awards <b>Pie</b> & cream — Cy Example" in pay_out(desk, night)
+    removal = reverse("remove-award", args=[night.pk, Award.objects.get().pk])
+    assert [desk.post(removal).status_code for _ in range(2)] == [302, 302]
+    assert not Award.objects.exists()
+
+
+def test_a_refused_award_keeps_what_was_typed(desk, night):
+    nights.close_night(night)
+    response = desk.post(reverse("awards", args=[night.pk]), {"text": "Fruit basket"})
+    assert "This night is closed" in response.text
+    assert 'value="Fruit basket"' in response.text
+    assert not Award.objects.exists()

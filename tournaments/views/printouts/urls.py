@@ -1,0 +1,12 @@
+from django.urls import path
+
+from tournaments.views.printouts import page, pdfs
+
+urlpatterns = [
+    path("", page.print_page, name="print"),
+    path("<slug:sheet>.pdf", pdfs.for_club, name="print-club"),
+    path("season/standings.pdf", pdfs.for_season, name="print-season"),
+    path("season/certificate.pdf", pdfs.for_champion, name="print-season-certificate"),
+    path("<int:night_id>/<slug:sheet>.pdf", pdfs.for_night, name="print-night"),
+    path("<int:night_id>/<int:number>/score-sheet.pdf", pdfs.for_table, name="print-score-sheet"),
+]
