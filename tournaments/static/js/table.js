@@ -61,7 +61,7 @@
 
   function showWaiting(items, full) {
     const trouble = outbox.trouble();
-    const cause = !trouble || trouble === "wifi" ? "Waiting for the Wi-Fi." : trouble;
+    const cause = !trouble || trouble === "wifi" ? "Waiting for the Wi-Fi." : trouble + " Tell the organizer.";
     const advice = full ? "Note the rest on paper." : "Keep recording.";
     const sentence = cause + " " + advice + " Don't reload. Note any later game's winner on paper.";
     const text = make("div", "waiting-only", "");

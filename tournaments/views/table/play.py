@@ -18,9 +18,14 @@ from tournaments.models import Table
 from tournaments.queries.games import Replay, latest
 from tournaments.views.access import Request
 from tournaments.views.nights import unchanged
-from tournaments.views.table.screen import at_table, draw, draw_game, stamp_of
-
-SAVED = "Cardnight-Saved"  # the header that lets the outbox forget a round
+from tournaments.views.table.screen import (
+    SAVED,
+    at_table,
+    draw,
+    draw_game,
+    saved_on_another_night,
+    stamp_of,
+)
 
 
 @require_safe
@@ -69,9 +74,11 @@ def answer(request: Request, table: Table, act: Callable[[], Replay | None]) -> 
     try:
         now = act()
     except Refusal as refusal:
-        response = _refused(request, table, refusal)
-        response[SAVED] = "no"
-        return response
+        if not saved_on_another_night(request):
+            response = _refused(request, table, refusal)
+            response[SAVED] = "no"
+            return response
+        now = None
     if not request.htmx:
         return redirect("table", table.number)
     if now is None or (now.game.over and table.games.last() != now.game):

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from tournaments.forms.entries import forms_now
 from tournaments.forms.entries.base import EntryForm
 from tournaments.forms.posts import blank_post
-from tournaments.models import Role, Table
+from tournaments.models import LogLine, Role, Table
 from tournaments.queries.games import Replay, replay
 from tournaments.queries.seats import changes_for, places_at, seats_of, wrong_size
 from tournaments.views.access import Request, allow, refuse
@@ -19,6 +19,7 @@ from tournaments.views.nights import unchanged
 
 Context = dict[str, Any]
 NO_NIGHT = "none"
+SAVED = "Cardnight-Saved"  # the header that lets the outbox forget a round
 
 
 def at_table(
@@ -35,10 +36,24 @@ def at_table(
         tables = Table.objects.select_related("night").filter(night__live=True, number=number)
         for table in tables:
             return view(request, table, **rest)
-        context = {"number": number, "stamp": NO_NIGHT}
-        return unchanged(request, NO_NIGHT) or _page(request, "table/closed.html", context)
+        return unchanged(request, NO_NIGHT) or _closed(request, number)
 
     return checked
+
+
+def _closed(request: Request, number: int) -> HttpResponse:
+    """A round that comes too late stays on the tablet, unless it was saved in time after all."""
+    context = {"number": number, "stamp": NO_NIGHT, "too_late": request.method == "POST"}
+    response = _page(request, "table/closed.html", context)
+    if saved_on_another_night(request):
+        response[SAVED] = "yes"
+    return response
+
+
+def saved_on_another_night(request: Request) -> bool:
+    game, key = request.POST.get("game", ""), request.POST.get("key", "")
+    lines = LogLine.objects.filter(game__key=game, key=key, game__table__night__live=False)
+    return (game + key).isalnum() and lines.exists()
 
 
 def stamp_of(table: Table) -> str:

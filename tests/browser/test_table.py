@@ -1,0 +1,125 @@
+"""A host at the tablet, playing Pass the Trash."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import cast
+from tests.browser.host import more, record, tap, tick, tile
+from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
+from tournaments.actions import nights
+from tournaments.models import Player
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def host(night, open_as):
+    return open_as("table", 1)
+
+
+def test_a_whole_game_in_two_taps_a_round(host, night):
+    check_screen(host, "table-start", targets=64)
+    for number, name in enumerate(["Ben"] * 4 + ["Cy"] * 4 + ["Dot"] * 3, start=2):
+        record(host, name)
+        expect(host.locator("h1")).to_contain_text(f"Round {number}")
+    expect(tile(host, "Dot")).to_contain_text("Welfare")
+    expect(host.locator("#saved.tick")).to_have_text("Saved")
+    check_screen(host, "table-late", targets=64)
+
+    record(host, "Dot")
+    expect(host.locator(".winner")).to_contain_text("Ada Example")
+    expect(host.locator(".prize")).to_have_text("$1.20")
+    check_screen(host, "table-won", targets=64)
+
+    tap(host, "Undo round 12")
+    expect(host.locator("h1")).to_contain_text("Round 12")
+    assert not cast.game(night).game.over
+
+
+def test_someone_sits_out_the_next_game(night, open_as):
+    cast.win(night, "Ada")
+    host = open_as("table", 1)
+    host.locator(".order label", has_text="Cy").click()
+    tap(host, "Start game 2")
+    expect(host.locator(".seats .name b")).to_have_text(["Ada", "Ben", "Dot"])
+
+
+def test_ticking_everyone_asks_about_kings(host, night):
+    tick(host, "Ada", "Ben", "Cy", "Dot")
+    expect(host.get_by_role("button", name="Record round")).to_be_hidden()
+    check_screen(host, "table-kings", targets=64)
+    tap(host, "No, they tied")
+    expect(host.locator(".purse", has_text="2 dimes")).to_have_count(4)
+
+
+def test_no_tick_records_nothing(host, night):
+    tap(host, "Record round")
+    expect(host.locator("#news")).to_contain_text("Tap who had the low card first")
+    assert cast.game(night).empty
+
+
+def test_a_double_tap_records_one_round(host, night):
+    tick(host, "Ben")
+    host.get_by_role("button", name="Record round").dblclick()
+    expect(host.locator("#news")).to_contain_text("Ben")
+    record(host, "Cy")
+    expect(host.locator("h1")).to_contain_text("Round 3")
+    assert len(cast.game(night).steps) == 2
+
+
+def test_catching_up_after_missed_rounds(host, night):
+    tap(host, "More")
+    expect(host.locator("main.more")).to_be_visible()
+    check_screen(host, "table-more", targets=64)
+    tap(host, "Match the dimes on the table")
+    host.get_by_role("radiogroup", name="Ben").get_by_label("Out").check()
+    host.get_by_role("radiogroup", name="Cy").get_by_label("On Welfare").check()
+    check_screen(host, "table-match", targets=64)
+    tap(host, "They match now")
+    expect(tile(host, "Ben")).to_contain_text("Out")
+    expect(tile(host, "Cy")).to_contain_text("Welfare")
+
+    more(host, "Just record the winner")
+    tick(host, "Dot")
+    check_screen(host, "table-winner", targets=64)
+    tap(host, "Record the winner")
+    expect(host.locator(".winner")).to_contain_text("Dot Example")
+
+
+def test_the_screen_follows_the_desk(host, night):
+    cast.lose(night, "Ben", "Ben")
+    expect(tile(host, "Ben")).to_contain_text("1 dime")
+    cast.win(night, "Ada")
+    nights.call_last_game(night, True)
+    expect(host.get_by_text("That was the last game tonight")).to_be_visible()
+
+
+def test_it_works_with_scripts_off(night, open_as):
+    host = open_as("table", 1, java_script_enabled=False)
+    record(host, "Ben")
+    expect(tile(host, "Ben")).to_contain_text("2 dimes")
+    record(host, "Ada", "Ben", "Cy", "Dot")
+    tap(host, "No, they tied")
+    expect(tile(host, "Ben")).to_contain_text("1 dime")
+    tap(host, "Undo round 2")
+    more(host, "Just record the winner")
+    tick(host, "Cy")
+    tap(host, "Record the winner")
+    tap(host, "Start game 2")
+    expect(host.locator("header")).to_contain_text("Game 2")
+
+
+@pytest.mark.parametrize("players", [8, 10, 12])
+def test_a_full_table_with_a_long_name_keeps_its_button_in_sight(club, open_as, players):
+    night = cast.playing_night(players)
+    long = "Wilhelmina Examplesworth-Jones"
+    Player.objects.filter(name="Ada Example").update(name=long, label=long)
+    cast.lose(night, "Ben", "Ben", "Ben", "Cy")
+    host = open_as("table", 1)
+    for name, size in {"upright": TABLET, "sideways": TABLET_SIDEWAYS}.items():
+        host.set_viewport_size(size)
+        check_screen(host, f"table-of-{players}-{name}", targets=64)
+        expect(host.get_by_role("button", name="Record round")).to_be_in_viewport(ratio=1)
+        assert fits(host) or players > 10, name
+    host.set_viewport_size(PHONE)
+    check_screen(host, f"table-of-{players}-phone")
