@@ -7,7 +7,7 @@ from django.db import transaction
 
 from games.catalogue import GAMES
 from tournaments.actions.lock import redraw_live_night
-from tournaments.models import Club
+from tournaments.models import Club, Night
 
 
 def found_club(**settings: Any) -> Club:
@@ -19,6 +19,8 @@ def found_club(**settings: Any) -> Club:
 def change_club(**settings: Any) -> None:
     redraw_live_night()
     Club.objects.update(**settings)
+    if "tie_break" in settings:  # unlike the stakes, it can change under a night in play
+        Night.objects.filter(live=True).update(tie_break=settings["tie_break"])
 
 
 @transaction.atomic

@@ -31,7 +31,7 @@ def open_night(
     if day > club.today():
         raise Refusal("That day hasn't come yet.")
     tonight = day == club.today()
-    if already := Night.objects.filter(date=day, closed_at=None).first():
+    if already := Night.objects.filter(date=day).exclude(stage=Stage.CLOSED).first():
         return already  # a second tap, or a second desk
     club.tables, club.chairs, club.game = tables, chairs or club.chairs, game or club.game
     club.real_tiles = club.real_tiles if real_tiles is None else real_tiles

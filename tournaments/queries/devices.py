@@ -12,12 +12,20 @@ def paired_devices() -> QuerySet[Device]:
 
 
 def tablets(night: Night) -> dict[int, Device]:
-    """Each table's tablet by the table's number: of two, the one heard last.
+    """Each table's tablet by the table's number: of two, the one heard last."""
+    return {number: devices[-1] for number, devices in tablets_by_table(night).items()}
+
+
+def tablets_by_table(night: Night) -> dict[int, list[Device]]:
+    """Every tablet in use tonight, the one heard last at the end.
 
     One of the club's own that has stayed in the cupboard tonight isn't missed.
     """
     if not night.live:
         return {}
     in_use = Q(night=night) | Q(night=None, heard_at__gte=night.opened_at)
-    found = Device.objects.filter(in_use, role=Role.TABLE).order_by("heard_at")
-    return {device.table: device for device in found if device.table}
+    found: dict[int, list[Device]] = {}
+    for device in Device.objects.filter(in_use, role=Role.TABLE).order_by("heard_at"):
+        if device.table:
+            found.setdefault(device.table, []).append(device)
+    return found

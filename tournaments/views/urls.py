@@ -3,6 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("tournaments.views.backups.urls")),
     path("", include("tournaments.views.money.urls")),
+    path("", include("tournaments.views.desk.urls")),
     path("", include("tournaments.views.pairing.urls")),
     path("print/", include("tournaments.views.printouts.urls")),
     path("table/<int:number>/", include("tournaments.views.table.urls")),

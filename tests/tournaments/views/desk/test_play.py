@@ -1,0 +1,82 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from tests import cast
+from tournaments.actions.check_in import check_in
+from tournaments.actions.nights import call_organizer
+from tournaments.models import Club, Device
+
+pytestmark = pytest.mark.usefixtures("data_folder")
+
+
+def room(desk, night):
+    return desk.get(f"/tonight/{night.pk}/play/")
+
+
+def poll(desk, night, page):
+    link = f"/tonight/{night.pk}/play/?since={page.context['stamp']}"
+    return desk.get(link, headers={"HX-Request": "true"})
+
+
+def test_the_room_shows_each_tables_game_as_it_stands(desk, night):
+    cast.lose(night, *["Ben"] * 4, *["Cy"] * 3)
+    cast.win(night, "Fay", at=2)
+    text = room(desk, night).text
+    for shown in ("8 players at 2 tables", "Round 8", "On Welfare", "Out: Ben", "takes $1.20"):
+        assert shown in text
+
+
+def test_a_late_arrival_is_shown_waiting_for_the_next_game(desk, night):
+    check_in(night, cast.player(9))
+    assert "For the next game: Joe Example" in room(desk, night).text
+
+
+def test_a_chips_only_club_sees_no_money(desk):
+    Club.objects.update(money="none")
+    night = cast.playing_night(4)
+    cast.win(night, "Ada")
+    assert "$" not in room(desk, night).text
+
+
+def test_a_poll_hears_of_a_round_and_of_a_tablet_going_silent(desk, night, tablet):
+    page = room(desk, night)
+    assert "Tablet heard just now" in page.text
+    assert poll(desk, night, page).status_code == 204
+    cast.lose(night, "Ada")
+    page = poll(desk, night, page)
+    assert "Round 2" in page.text
+    Device.objects.filter(table=1).update(heard_at=timezone.now() - timedelta(minutes=9))
+    assert "Tablet silent for 9 minutes" in poll(desk, night, page).text
+
+
+def test_two_devices_on_one_table_are_pointed_out(desk, night, tablet):
+    cast.paired("table", 1)
+    assert "2 devices are on this table" in room(desk, night).text
+
+
+def test_a_call_shows_until_it_is_answered(desk, night):
+    call_organizer(cast.table(night, 2))
+    assert "Table 2 is calling you" in room(desk, night).text
+    desk.post(f"/tonight/{night.pk}/play/2/answer/")
+    assert "is calling you" not in room(desk, night).text
+
+
+def test_the_last_game_can_be_called_and_taken_back(desk, night, tablet):
+    cast.win(night, "Ada")
+    desk.post(f"/tonight/{night.pk}/play/last-game/")
+    tablet.post("/table/1/start/")
+    assert cast.game(night).game.number == 1
+    desk.post(f"/tonight/{night.pk}/play/last-game/", {"more": 1})
+    tablet.post("/table/1/start/")
+    assert cast.game(night).game.number == 2
+
+
+@pytest.mark.parametrize("tables", [1, 10])
+def test_the_room_takes_the_same_queries_at_any_size(desk, tables, django_assert_max_num_queries):
+    night = cast.playing_night(*[4] * tables)
+    with django_assert_max_num_queries(11):
+        page = room(desk, night)
+    with django_assert_max_num_queries(4):
+        assert poll(desk, night, page).status_code == 204

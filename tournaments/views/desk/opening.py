@@ -1,0 +1,63 @@
+"""Where the desk starts: tonight, or the way to open it."""
+
+from datetime import timedelta
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+
+from tournaments.actions import nights
+from tournaments.forms.nights import PaperNightForm, TonightForm
+from tournaments.models import Night, Stage
+from tournaments.views.access import Request, desk
+
+LONGEST_EVENING = timedelta(hours=10)  # a night that runs past midnight is still tonight
+
+
+@desk
+def tonight(request: Request) -> HttpResponse:
+    night = Night.objects.filter(live=True).first()
+    if night and (
+        night.date == request.club.today() or timezone.now() - night.opened_at < LONGEST_EVENING
+    ):
+        return _carry_on(night)
+    return redirect("open-night")
+
+
+@desk
+def open_night(request: Request) -> HttpResponse:
+    today = request.club.today()
+    form = TonightForm(request.club, request.POST or None)
+    if form.is_valid():
+        return _carry_on(nights.open_night(**form.cleaned_data))
+    if night := Night.objects.filter(live=True, date=today).first():
+        return _carry_on(night)
+    context = {
+        "form": form,
+        "today": today,
+        "left_open": Night.objects.exclude(stage=Stage.CLOSED),
+        "closed_today": Night.objects.filter(stage=Stage.CLOSED, date=today).first(),
+    }
+    return render(request, "desk/open-night.html", context)
+
+
+@desk
+def paper_night(request: Request) -> HttpResponse:
+    form = PaperNightForm(request.club, request.POST or None)
+    if not form.is_valid():
+        return render(request, "desk/paper-night.html", {"form": form})
+    night = nights.open_night(**form.cleaned_data)
+    if Night.objects.filter(date=night.date).count() > 1:
+        messages.info(
+            request,
+            f"{night} already had a night, so this is a second one. "
+            "If that is a mistake, remove it under Past nights.",
+        )
+    return _carry_on(night)
+
+
+def _carry_on(night: Night) -> HttpResponse:
+    return redirect(
+        f"/tonight/{night.pk}/{'check-in' if night.stage == Stage.CHECK_IN else 'play'}/"
+    )

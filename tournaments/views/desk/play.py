@@ -1,0 +1,58 @@
+"""The room during play, and each table's own page at the desk."""
+
+from zlib import crc32
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.actions.nights import call_last_game, call_organizer
+from tournaments.models import Table
+from tournaments.queries.tonight import links, watch
+from tournaments.views.access import Request, desk, go_back
+from tournaments.views.nights import find_night, night_stamp, unchanged
+
+
+def find_table(night_id: int, number: int) -> Table:
+    return get_object_or_404(Table.objects.select_related("night"), night=night_id, number=number)
+
+
+@require_safe
+@desk
+def play(request: Request, night_id: int) -> HttpResponse:
+    stamp = night_stamp(night_id)
+    night = find_night(night_id)
+    stamp += f"-{crc32(repr(sorted(links(night).items())).encode())}"  # silence writes nothing
+    if same := unchanged(request, stamp):
+        return same
+    tables = watch(night)
+    context = {
+        "night": night,
+        "step": "play",
+        "stamp": stamp,
+        "words": night.words(),
+        "tables": tables,
+        "calling": [each.table for each in tables if each.table.calling_since],
+        "players": sum(len(each.seated) for each in tables),
+        "in_use": sum(bool(each.seated) for each in tables),
+    }
+    return render(request, f"desk/play/{'room' if request.htmx else 'page'}.html", context)
+
+
+@require_POST
+@desk
+def last_game(request: Request, night_id: int) -> HttpResponse:
+    last = "more" not in request.POST
+    call_last_game(find_night(night_id), last)
+    if not last:
+        messages.success(request, "The tables can start new games again.")
+    return redirect("play", night_id)
+
+
+@require_POST
+@desk
+def answer_call(request: Request, night_id: int, number: int) -> HttpResponse:
+    call_organizer(find_table(night_id, number), calling=False)
+    messages.success(request, f"Table {number}'s call is answered.")
+    return go_back(request)
