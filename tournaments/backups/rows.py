@@ -25,13 +25,14 @@ def opened(file: Path) -> Iterator[Database]:
     # It is a draft, so it need not survive a crash.
     pragmas = {"init_command": "PRAGMA journal_mode=MEMORY; PRAGMA synchronous=OFF"}
     options = {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": pragmas}
-    database = ConnectionHandler({"default": {}, "backup": options})["backup"]
-    connections[database.alias] = database
+    alias = str(file)  # a restore holds one file open while it backs the club up to another
+    database = ConnectionHandler({"default": {}, alias: options})[alias]
+    connections[alias] = database
     try:
         yield database
     finally:
         database.close()
-        del connections[database.alias]
+        del connections[alias]
 
 
 def copy_rows(source: Database, target: Database) -> None:
