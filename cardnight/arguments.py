@@ -50,7 +50,7 @@ def _parser() -> ArgumentParser:
 
 
 def _serving(command: ArgumentParser) -> ArgumentParser:
-    command.add_argument("--host", default="0.0.0.0", help="the address to listen on (all)")
+    command.add_argument("--host", help="the address to listen on (all; if hosted, 127.0.0.1)")
     command.add_argument(
         "--port", type=_between(0, 65535), help="the port (as last time; 0 takes any free one)"
     )

@@ -30,7 +30,7 @@ def launch(options: Namespace) -> int:
                 print("Cardnight is already running, in another window.")
                 _open_desk(options)
                 return 0
-            listener = serving.enter_context(server.listen(options.host, _port(options, folder)))
+            listener = serving.enter_context(server.listen(_host(options), _port(options, folder)))
             keep_address(folder, server.own_address(listener))
             database.prepare()
         links = _invent_club(options) if options.command == "demo" else []
@@ -38,10 +38,10 @@ def launch(options: Namespace) -> int:
         for label, path in links:
             print(f"{label}: {_address()}{path}")
         _open_desk(options)
-        print(f"Cardnight is running. The club is kept in {_home(folder)}.")
-        print("Leave this window open. To stop Cardnight, close it or press Ctrl+C.")
         if database.is_a_file():
             serving.enter_context(Keeper())
+        print(f"Cardnight is running. The club is kept in {_home(folder)}.")
+        print("Leave this window open. To stop Cardnight, close it or press Ctrl+C.")
         connection.close()
         waitress.run()
     return 0
@@ -59,6 +59,11 @@ def _claim(folder: Path, serving: ExitStack) -> bool:
     except Timeout:
         return False
     return True
+
+
+def _host(options: Namespace) -> str:
+    """A hosted club believes its proxy's headers, so by default nobody else can reach it."""
+    return str(options.host or ("127.0.0.1" if settings.PUBLIC_URL else "0.0.0.0"))
 
 
 def _port(options: Namespace, folder: Path) -> int:
