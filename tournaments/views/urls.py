@@ -4,6 +4,7 @@ urlpatterns = [
     path("", include("tournaments.views.backups.urls")),
     path("", include("tournaments.views.money.urls")),
     path("", include("tournaments.views.desk.urls")),
+    path("board/", include("tournaments.views.board.urls")),
     path("", include("tournaments.views.pairing.urls")),
     path("print/", include("tournaments.views.printouts.urls")),
     path("table/<int:number>/", include("tournaments.views.table.urls")),

@@ -1,0 +1,122 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.entries import Cancel
+from tests import cast
+from tournaments.actions import check_in, final, nights, pairing, rounds, seats
+from tournaments.actions.players import add_player
+from tournaments.models import Club, Device, Money, Night
+
+POLL = {"hx-request": "true"}
+
+
+@pytest.fixture
+def tv(night):
+    return cast.paired("board")
+
+
+def board(tv):
+    return tv.get("/board/").context["board"]
+
+
+def test_check_in_shows_the_latest_tiles_and_everyones_seat_by_name(club):
+    night = cast.seated_night(3, 2)
+    late = check_in.check_in(night, add_player("Abe <b>Late</b>"))
+    shown = board(cast.paired("board"))
+    assert [each.name for each in shown.latest_tiles] == ["Abe", "Eli", "Dot", "Cy"]
+    assert [each.name for each in shown.seats] == ["Abe", "Ada", "Ben", "Cy", "Dot", "Eli"]
+    assert shown.seats[0] == ("Abe", late.table, late.seat)
+
+
+def test_namesakes_are_told_apart_and_names_stay_text(night, tv):
+    check_in.check_in(night, add_player("Ada <Other>"))
+    page = tv.get("/board/").text
+    assert "Ada E." in page
+    assert "Ada &lt;." in page
+
+
+def test_play_shows_how_each_table_stands(night, tv):
+    assert board(tv).tables[0] == (1, "4 playing", "Game 1", False)
+    cast.lose(night, *["Ada"] * 4)
+    cast.win(night, "Fay", at=2)
+    assert board(tv).tables == [
+        (1, "3 still in", "Game 1, round 5", False),
+        (2, "Fay", "won game 1", True),
+    ]
+
+
+def test_a_cancelled_game_has_no_winner(night, tv):
+    rounds.add_entries(cast.game(night).game, Cancel())
+    assert board(tv).tables[0].headline == "Getting ready"
+
+
+def test_equals_share_a_place(club):
+    night = cast.playing_night(4)
+    cast.lose(night, *["Dot"] * 4)
+    cast.win(night, "Ada")
+    ranks = [each[:2] for each in board(cast.paired("board")).standings]
+    assert ranks == [(1, "Ada"), (2, "Ben"), (2, "Cy"), (4, "Dot")]
+
+
+def test_seats_give_way_to_standings_and_come_back_for_a_new_draw(night, tv):
+    assert len(board(tv).seats) == 8
+    cast.win(night, "Ada")
+    assert board(tv).seats == []
+    seats.draw_again(night)
+    assert len(board(tv).seats) == 8
+
+
+def test_the_winners_stay_up_for_two_hours_after_closing(night, tv):
+    cast.win(night, "Ada")
+    cast.win(night, "Ada")
+    cast.win(night, "Fay", at=2)
+    cast.win(night, "Fay", at=final.set_final(night, 2).number)
+    nights.close_night(night)
+    assert board(tv).honors == [
+        ("Champion of the final", "Fay Example", ""),
+        ("First place", "Fay Example", "2 wins, $1.80"),
+    ]
+    Night.objects.update(closed_at=timezone.now() - timedelta(hours=2))
+    assert tv.get("/board/").status_code == 403
+
+
+def test_a_club_that_plays_for_chips_sees_no_money(club):
+    Club.objects.update(money=Money.NONE, tie_break=False)
+    night = cast.playing_night(4)
+    tv = cast.paired("board")
+    cast.win(night, "Ada")
+    nights.close_night(night)
+    page = tv.get("/board/").text
+    assert "First place" in page
+    assert "$" not in page
+
+
+def test_only_the_clubs_own_tv_follows_on_to_the_next_night(night, tv):
+    own = cast.paired("board")
+    pairing.keep_paired(Device.objects.get(name="TV (2)"), every_week=True)
+    nights.close_night(night)
+    following = cast.seated_night(2)
+    assert (board(tv).night, board(own).night) == (night, following)
+    tv.get(cast.link("board"))
+    assert board(tv).night == following
+    nights.remove_night(following)
+    Night.objects.update(closed_at=timezone.now() - timedelta(days=1))
+    assert "will wake up" in own.get("/board/").text
+
+
+def test_a_poll_gets_nothing_until_something_happens(night, tv, django_assert_num_queries):
+    since = {"since": tv.get("/board/").context["stamp"]}
+    with django_assert_num_queries(2):
+        assert tv.get("/board/", since, headers=POLL).status_code == 204
+    cast.lose(night, "Ada")
+    assert tv.get("/board/", since, headers=POLL).text.startswith("<main")
+
+
+@pytest.mark.parametrize("tables", [1, 6])
+def test_more_tables_take_no_more_queries(club, tables, django_assert_num_queries):
+    cast.win(cast.playing_night(*[4] * tables), "Ada")
+    tv = cast.paired("board")
+    with django_assert_num_queries(9):
+        tv.get("/board/")
