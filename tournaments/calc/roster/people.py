@@ -112,11 +112,13 @@ def _read(row: Row, layout: Layout) -> Line:
         raise Refusal("It is too long to be one name.")
     phone = _detail(row, layout, Column.PHONE, r"\d") or phone
     email = _detail(row, layout, Column.EMAIL, "@") or email
-    goes_by = spelling.with_capitals(_cell(row, layout, Column.GOES_BY))
+    goes_by = spelling.with_capitals(spelling.without_leader(_cell(row, layout, Column.GOES_BY)))
     given = {"goes_by": goes_by, "phone": phone, "email": email}
     kept = {key: text for key, text in given.items() if len(text) <= LIMITS[key]}
     notes = [f"“{given[key][:30]}…” is too long to keep." for key in given if key not in kept]
     notes += [note for sign, note in _CAUTIONS.items() if re.search(sign, name, re.IGNORECASE)]
+    if any(re.search(r"[\n\t]", cell) for cell in _naming(row, layout)):
+        notes.append("This name was in two pieces, so part of it may be a note.")
     person = Person(spelling.with_capitals(name), **kept).checked()
     return Line(row.number, person, " ".join(notes))
 
@@ -131,10 +133,14 @@ def _check_is_a_person(row: Row, layout: Layout) -> None:
     alone = len(row.filled) == 1 or not layout.heading
     if alone and (spelling.is_remark(text) or spelling.is_dated(text)):
         raise Refusal("It looks like a title or a note.")
-    if any(row.cell(index).count("\n") > 1 for each in NAMING for index in layout.holding(each)):
+    if any(cell.count("\n") > 1 for cell in _naming(row, layout)):
         raise Refusal("Its name runs over several lines.")
     if _spills_over(row, layout):
         raise Refusal("It has more cells than there are headings. A comma may have split the name.")
+
+
+def _naming(row: Row, layout: Layout) -> list[str]:
+    return [row.cell(index) for column in NAMING for index in layout.holding(column)]
 
 
 def _spills_over(row: Row, layout: Layout) -> bool:
@@ -173,8 +179,12 @@ def _take_out_details(name: str) -> tuple[str, str, str]:
 
 
 def _cell(row: Row, layout: Layout, column: Column) -> str:
-    texts = (tidy(mended(row.cell(index))) for index in layout.holding(column))
+    texts = (tidy(_plain(row.cell(index))) for index in layout.holding(column))
     return next((text for text in texts if text and not cells.is_placeholder(text)), "")
+
+
+def _plain(text: str) -> str:
+    return spelling.unescaped(mended(text))
 
 
 def _detail(row: Row, layout: Layout, column: Column, sign: str) -> str:

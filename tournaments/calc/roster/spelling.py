@@ -1,5 +1,6 @@
 """Putting a name the way it is said: first name first, with normal capitals."""
 
+import html
 import re
 
 from games.refusal import Refusal
@@ -11,6 +12,7 @@ _NUMERALS = {"ii", "iii", "iv"}
 _PARTICLES = {"van", "von", "der", "den", "de", "del", "della", "la", "da", "dos", "di", "du", "y"}
 # A bullet, a row's number, or the apostrophe that stops a spreadsheet reading a formula.
 _LEADER = re.compile(r"^(?:[-*–]\s+|[•·]\s*|\d{1,5}[.)]\s*(?=\D)|'(?=[=+@-]))")
+_ENTITY = re.compile(r"&#?\w+;")  # whole ones only, or "Al&notes" would be read as "Al¬es"
 _TOTAL = re.compile(
     r"(?:(?:grand |sub ?)?totals?|number of)\b|(?:count|sum)\W*(?:\d|$)"
     r"|\d+ (?:people|names|rows|members|players)"
@@ -42,6 +44,11 @@ def is_suffix(text: str) -> bool:
 
 def without_leader(text: str) -> str:
     return _LEADER.sub("", text)
+
+
+def unescaped(text: str) -> str:
+    """O'Brien for the O&#39;Brien that some sign-up sites write."""
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), text)
 
 
 def in_spoken_order(name: str) -> str:

@@ -80,3 +80,13 @@ def test_namesakes_are_two_people_where_each_goes_by_something_else():
     assert (
         names("Name,Goes by\nMary Smith,Mae\nMary Smith,Polly\nMary Smith,") == ["Mary Smith"] * 2
     )
+
+
+def test_a_sign_up_sites_codes_for_letters_are_read():
+    listed = "Name,Phone\nWalter O&#39;Brien&nbsp;,\nRen&eacute;e Feld,"
+    assert names(listed) == ["Walter O'Brien", "Renée Feld"]
+
+
+def test_a_name_in_two_pieces_is_pointed_out():
+    [line] = preview('Name,Phone\n"Doris Feld\nneeds a ride",555-0100').new
+    assert "two pieces" in line.note
