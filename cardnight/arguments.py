@@ -9,7 +9,6 @@ from games.catalogue import GAMES, USUAL
 # These are Django management commands, which read the rest of their own arguments.
 HANDED_OVER = {
     "import-players": "add players from a spreadsheet or a list",
-    "export": "write the club's results to a file",
 }
 
 
@@ -43,6 +42,7 @@ def _parser() -> ArgumentParser:
     _file(add("backup", "copy the whole club to a file"))
     _file(add("restore", "replace the club with a backup, keeping a copy of it"))
     add("audit", "check the database, replay every game and balance every night")
+    add("export", "print the whole club as JSON")
     _file(add("replay", "work out the result of a game record", data=False))
     for name, job in HANDED_OVER.items():
         add(name, job)

@@ -9,6 +9,7 @@ from django.db import connection
 from filelock import FileLock
 
 from cardnight import database
+from cardnight.export import export_club
 from cardnight.launch import desk_link
 from cardnight.progress import counting
 from games.refusal import Refusal
@@ -31,6 +32,8 @@ def do_chore(options: Namespace) -> int:
         return 0
     if options.command == "audit":
         return _audit()
+    if options.command == "export":
+        return export_club()
     command = load_command_class("tournaments", options.command.replace("-", "_"))
     command.run_from_argv(["cardnight", options.command, *options.rest])
     return 0
