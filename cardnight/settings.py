@@ -17,7 +17,7 @@ SECRET_KEY = os.environ.get("CARDNIGHT_SECRET_KEY") or secret_key(DATA_FOLDER)
 DEBUG = False
 ALLOWED_HOSTS = ["*"]  # no list can hold next week's IP address, so views.guard checks the host
 OTHER_HOSTS = os.environ.get("CARDNIGHT_HOSTS", "").lower().replace(",", " ").split()
-DATA_UPLOAD_MAX_MEMORY_SIZE = 3_000_000  # a form, not counting its file
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8_000_000  # a form; an import's steps carry 5 MB in base64
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000  # the largest roster has a choice on every row
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 

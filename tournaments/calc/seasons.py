@@ -6,6 +6,7 @@ from datetime import date
 from heapq import nlargest
 from typing import NamedTuple
 
+from games.catalogue import GAMES
 from games.words import count
 from tournaments.calc.standings import Standing, Totals, ranking_rule
 
@@ -31,6 +32,10 @@ class Span:
     @property
     def title(self) -> str:
         return self.name or self.dates
+
+    @property
+    def game_title(self) -> str:
+        return GAMES[self.game].title if self.game else ""
 
 
 class Sums(NamedTuple):

@@ -76,7 +76,8 @@ class SpanForm(_Dated):
     def __init__(self, query: QueryDict, club: Club, **options: Any) -> None:
         self.seasons = {str(season.pk): season for season in Season.objects.all()}
         asked = {name: query[name] for name in self.base_fields if query.get(name)}
-        self.dated = "first_day" in asked or "last_day" in asked
+        open_ended = "first_day" in query and "season" not in asked
+        self.dated = "first_day" in asked or "last_day" in asked or open_ended
         current = current_season(self.seasons.values(), club.today())
         usual = {} if self.dated else {"season": str(current.pk) if current else ALL_TIME}
         super().__init__(usual | asked, **options)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from games.catalogue import GAMES
 from games.words import count
 from tournaments.calc.seasons import SeasonStandings, Span
 from tournaments.calc.standings import Totals
@@ -37,8 +36,7 @@ def season_standings(club: Club, standings: SeasonStandings) -> bytes:
 
 
 def described(span: Span) -> str:
-    game = GAMES[span.game].title if span.game else ""
-    return " · ".join(filter(None, (span.name, span.dates, game)))
+    return " · ".join(filter(None, (span.name, span.dates, span.game_title)))
 
 
 def list_awards(page: Printout, payout: Payout) -> None:

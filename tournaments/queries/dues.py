@@ -64,16 +64,21 @@ def balances(visits: QuerySet[Visit]) -> Counter[int]:
     on_chips = visits.filter(night__money=Money.DESK)
     sittings = Sitting.objects.counted().filter(visit__in=on_chips).order_by()
     payments = Payment.objects.filter(visit__in=visits)
-    closed = on_chips.filter(night__stage=Stage.CLOSED)
-    owed: Counter[int] = Counter()
+    owed = prizes_less_fees(on_chips)
     for rows in (
         sittings.values_list("visit__player").annotate(cents=Sum("payout") - Sum("buy_in")),
-        closed.values_list("player").annotate(cents=Sum("prize") - Sum("night__door_fee")),
         payments.values_list("visit__player").annotate(back=-Sum("cents")),
     ):
         owed.update(dict(rows))
+    return owed
+
+
+def prizes_less_fees(visits: QuerySet[Visit]) -> Counter[int]:
+    """By player, for visits to nights that were played for money."""
+    closed = visits.filter(night__stage=Stage.CLOSED).values_list("player")
+    owed = Counter(dict(closed.annotate(cents=Sum("prize") - Sum("night__door_fee"))))
     # An open night's prizes aren't stored yet.
-    still_open = dict(on_chips.exclude(night__stage=Stage.CLOSED).values_list("id", "night"))
+    still_open = dict(visits.exclude(night__stage=Stage.CLOSED).values_list("id", "night"))
     for books in books_of(Night.objects.filter(pk__in=set(still_open.values()))):
         for account in books.accounts:
             if account.visit in still_open:

@@ -7,6 +7,8 @@ urlpatterns = [
     path("board/", include("tournaments.views.board.urls")),
     path("", include("tournaments.views.pairing.urls")),
     path("print/", include("tournaments.views.printouts.urls")),
+    path("", include("tournaments.views.seasons.urls")),
+    path("players/", include("tournaments.views.players.urls")),
     path("table/<int:number>/", include("tournaments.views.table.urls")),
     path("practice/", include("tournaments.views.practice.urls")),
 ]

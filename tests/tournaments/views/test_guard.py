@@ -54,6 +54,6 @@ def test_a_link_with_a_null_character_is_refused(client, path):
 
 
 def test_an_oversized_form_is_refused_with_the_limit(client):
-    response = client.post("/", "name=" + "x" * 3_000_000, FORM)
+    response = client.post("/", "name=" + "x" * 8_000_000, FORM)
     assert response.status_code == 413
-    assert "3 MB" in response.text
+    assert "8 MB" in response.text

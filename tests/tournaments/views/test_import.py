@@ -1,0 +1,98 @@
+import os
+import re
+from html import unescape
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.pages import rows, words
+from tests.tournaments.calc.roster.lists import ANSWERS, SAMPLES, workbook
+from tournaments.actions.players import add_player
+from tournaments.models import Player
+
+PATH = "/players/import/"
+
+
+def upload(desk, data):
+    return desk.post(PATH, {"file": SimpleUploadedFile("members", data)})
+
+
+def press(desk, page, **choices):
+    """Send the page's form as a browser would, with these changes."""
+    form = {}
+    for tag in re.findall(r"<input [^>]*>", page.text):
+        given = {key: unescape(value) for key, value in re.findall(r'(\w+)="([^"]*)"', tag)}
+        if given["type"] == "hidden" or " checked" in tag:
+            form.setdefault(given["name"], []).append(given.get("value", ""))
+    return desk.post(PATH, form | choices, follow=True)
+
+
+def members():
+    return list(Player.objects.order_by("pk").values_list("name", flat=True))
+
+
+@pytest.mark.parametrize("sample", ANSWERS)
+def test_every_sample_is_previewed_then_added_and_twice_adds_nobody(desk, sample):
+    preview = upload(desk, (SAMPLES / sample).read_bytes())
+    assert f"{len(ANSWERS[sample])} new, 0 already" in preview.text
+    assert members() == []
+    assert f"Added {len(ANSWERS[sample])} new players." in press(desk, preview, step="add").text
+    assert "Nobody new was added." in press(desk, preview, step="add").text
+    assert "Everyone is already" in upload(desk, (SAMPLES / sample).read_bytes()).text
+    assert members() == ANSWERS[sample]
+
+
+def test_pasted_names_are_sorted_into_new_known_and_skipped_and_can_be_left_out(desk):
+    add_player("Alvin Boone")
+    preview = desk.post(PATH, {"names": "DORIS FELD\r\nalvin boone\r\nFeld, Doris\r\nOtis Pike"})
+    assert "2 new, 1 already on your list, 1 row skipped." in preview.text
+    assert rows(preview)[1:] == [["3", "Doris Feld", "The same name is in row 1."]]
+    press(desk, preview, step="add", row="4")
+    assert members() == ["Alvin Boone", "Otis Pike"]
+
+
+def test_unclear_columns_are_asked_about_and_the_answer_is_kept_to_the_end(desk):
+    question = upload(desk, b"Feld,Doris,555-0100\nBoone,Alvin,555-0101")
+    assert "Which column is which?" in question.text
+    assert "Feld · Boone" in question.text
+    assert "Choose the column that holds the names." in press(desk, question).text
+    preview = press(desk, question, **{"column-0": "last", "column-1": "first"})
+    assert '<option value="last" selected>' in press(desk, preview, step="columns").text
+    press(desk, preview, step="add")
+    assert members() == ["Doris Feld", "Alvin Boone"]
+
+
+def test_a_workbook_with_two_lists_asks_which_and_the_choice_can_be_changed(desk):
+    book = workbook(Now=[["Name"], ["Doris Feld"]], Before=[["Name"], ["Alvin Boone"]])
+    question = upload(desk, book)
+    assert "Which sheet has the players?" in question.text
+    again = press(desk, press(desk, question, sheet="Now"), step="sheet")
+    press(desk, press(desk, again, sheet="Before"), step="add")
+    assert members() == ["Alvin Boone"]
+
+
+def test_a_file_just_under_the_limit_goes_all_the_way(desk):
+    lines = (f"Ada{number} Example,{os.urandom(26_000).hex()}" for number in range(100))
+    press(desk, upload(desk, "\n".join(["Name,Notes", *lines]).encode()), step="add")
+    assert len(members()) == 100
+
+
+@pytest.mark.parametrize(
+    ("data", "sentence"),
+    [
+        (b"", "That file is empty."),
+        (b"%PDF-1.7", "That is a PDF."),
+        (b"x" * (5 * 2**20 + 1), "over 5 MB"),
+        (b"Ada Example\n" * 20_001, "more than 20,000 rows"),
+    ],
+    ids=["empty", "pdf", "big", "long"],
+)
+def test_a_file_that_cannot_be_read_says_why(desk, data, sentence):
+    assert sentence in words(upload(desk, data).text)
+
+
+def test_typed_names_are_kept_when_they_are_refused(desk):
+    assert "Choose a file, or type some names." in desk.post(PATH).text
+    page = desk.post(PATH, {"names": "Doris Feld", "file": SimpleUploadedFile("list", b"Al")})
+    assert "one list at a time" in page.text
+    assert "Doris Feld</textarea>" in page.text

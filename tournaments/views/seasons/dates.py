@@ -1,0 +1,54 @@
+"""Naming the club's seasons, and saying when each runs."""
+
+from datetime import date, timedelta
+
+from django.contrib import messages
+from django.forms import model_to_dict
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_GET
+
+from games.refusal import Refusal
+from tournaments.actions.seasons import remove_season, save_season
+from tournaments.forms.seasons import SeasonForm
+from tournaments.models import Season
+from tournaments.views.access import Request, desk
+
+
+@desk
+@require_GET
+def seasons(request: Request) -> HttpResponse:
+    context = {"seasons": Season.objects.all(), "tab": "season-dates"}
+    return render(request, "desk/seasons/dates.html", context)
+
+
+@desk
+def season(request: Request, season_id: int | None = None) -> HttpResponse:
+    found = _next(request.club.today()) if season_id is None else _find(season_id)
+    if found.pk and "remove" in request.POST:
+        remove_season(found)
+        messages.success(request, f"{found} is removed. Its nights and results are all kept.")
+        return redirect("season-dates")
+    form = SeasonForm(request.POST or None, initial=model_to_dict(found))
+    try:
+        if form.is_valid():
+            messages.success(request, f"{save_season(found, **form.cleaned_data)} is saved.")
+            return redirect("season-dates")
+    except Refusal as refusal:
+        form.add_error("name", str(refusal))
+    return render(request, "desk/seasons/season.html", {"form": form, "season": found})
+
+
+def _find(season_id: int) -> Season:
+    return get_object_or_404(Season, pk=season_id)
+
+
+def _next(today: date) -> Season:
+    """A new season follows on from the last, and is as long. The first is this calendar year."""
+    last = Season.objects.order_by("last_day").last()
+    if last is None:
+        year = today.year
+        return Season(name=str(year), first_day=date(year, 1, 1), last_day=date(year, 12, 31))
+    first_day = last.last_day + timedelta(1)
+    last_day = first_day + (last.last_day - last.first_day)
+    return Season(first_day=first_day, last_day=last_day, best_nights=last.best_nights)
