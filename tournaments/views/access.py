@@ -23,6 +23,7 @@ from tournaments.queries.devices import paired_devices
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 UNPAIRED = "unpaired"
+MOST_BYTES_FROM_THE_HALL = 100_000  # only a desk has files or long lists to send
 
 
 class Request(HttpRequest):
@@ -80,6 +81,9 @@ class Access(MiddlewareMixin):
         request.club = cast(Club, None)
         if (device.role if device else UNPAIRED) not in getattr(view, "roles", ()):
             return _turn_away(request, device)
+        if not (device and device.role == Role.DESK) and _is_large(request):
+            most = MOST_BYTES_FROM_THE_HALL // 1000
+            return refuse(request, f"That is too much to send. The limit is {most} KB.", 413)
         if device is None:
             return None
         if view.close_by and not is_close_by(request):
@@ -113,6 +117,11 @@ def _device(request: Request) -> Device | None:
     if not (key := request.session.get("device")):
         return None
     return paired_devices().filter(key=key).first()
+
+
+def _is_large(request: Request) -> bool:
+    length = request.META.get("CONTENT_LENGTH", "")
+    return length.isdecimal() and int(length) > MOST_BYTES_FROM_THE_HALL
 
 
 def _club() -> Club | None:
