@@ -2,7 +2,7 @@
 
 from games.refusal import Refusal
 from games.state import AnyState
-from tournaments.forms.entries import common, pass_the_trash
+from tournaments.forms.entries import cards, common, pass_the_trash
 from tournaments.forms.entries.base import EntryForm
 
 FORMS: dict[str, type[EntryForm]] = {
@@ -10,6 +10,7 @@ FORMS: dict[str, type[EntryForm]] = {
     for form in (
         pass_the_trash.LowForm,
         pass_the_trash.MatchForm,
+        cards.CardsForm,
         common.WinnerForm,
         common.LeftForm,
         common.DealerForm,

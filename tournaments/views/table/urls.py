@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.views.table import more, play
+from tournaments.views.table import more, play, referee
 
 urlpatterns = [
     path("", play.show, name="table"),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("start/", play.start, name="start-game"),
     path("new-seats/", play.use_new_seats, name="use-new-seats"),
     path("more/", more.more, name="more"),
+    path("rules/", referee.rules, name="table-rules"),
+    path("more/cards/", referee.check_cards, name="referee"),  # instead of the plain entry page
     path("more/<slug:kind>/", more.entry, name="entry"),
     path("call/", more.call, name="call-organizer"),
 ]

@@ -1,0 +1,89 @@
+"""Chromium has no voice under test, so these give it one that writes down what it is told."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import TABLET_SIDEWAYS, check_screen, fits
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+OWN_VOICE = {"lang": "en-US", "localService": True}
+VOICE = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => VOICES, cancel() {}, speak: (said) => said.text && spoken.push(said.text) } });
+"""
+
+
+@pytest.fixture
+def tablet_with(night, open_as):
+    def tablet_with(*voices):
+        page = open_as("table", 1, size=TABLET_SIDEWAYS)
+        page.add_init_script(VOICE.replace("VOICES", json.dumps(voices)))
+        page.reload()
+        return page
+
+    return tablet_with
+
+
+def record(page, name, news):
+    page.get_by_role("checkbox", name=name).check()
+    page.get_by_role("button", name="Record round").click()
+    expect(page.locator("#say")).to_contain_text(news)
+
+
+def switch(page, on):
+    page.get_by_role("link", name="More").click()
+    page.get_by_label("Spoken calls").set_checked(on)
+    page.get_by_role("link", name="Back to the game").click()
+
+
+def test_calls_are_off_until_asked_for_and_then_say_each_round_once(tablet_with):
+    page = tablet_with(OWN_VOICE)
+    record(page, "Ben", "Round 1")
+    switch(page, True)
+    record(page, "Cy", "Round 2")
+    switch(page, False)
+    record(page, "Dot", "Round 3")
+    assert page.evaluate("spoken") == [
+        "Spoken calls are on.",
+        "Round 2: Cy paid one dime. The dealer is Ben.",
+    ]
+
+
+def test_no_dealer_is_called_while_a_round_waits_for_the_wifi(tablet_with):
+    page = tablet_with(OWN_VOICE)
+    switch(page, True)
+    expect(page.get_by_role("button", name="Record round")).to_be_visible()
+    record(page, "Ben", "Round 1")
+    page.context.set_offline(True)
+    record(page, "Cy", "waiting")
+    assert "dealer is" not in page.evaluate("spoken")[-1]
+    page.context.set_offline(False)
+    expect(page.locator("#say")).to_contain_text("Round 2")
+    assert page.evaluate("spoken")[-1] == "Round 2: Cy paid one dime. The dealer is Ben."
+
+
+def test_the_device_remembers_the_switch_and_narrates_practice_too(tablet_with):
+    page = tablet_with(OWN_VOICE)
+    page.get_by_role("link", name="More").click()
+    page.get_by_label("Spoken calls").check()
+    check_screen(page, "more-with-calls", targets=64)
+    assert fits(page)
+    page.get_by_role("link", name="Practice").click()
+    expect(page.get_by_label("Spoken calls")).to_be_checked()
+    page.get_by_role("button", name="Learn Pass the Trash").click()
+    page.get_by_role("button", name="Deal").click()
+    expect(page.get_by_role("status")).to_contain_text("East deals one card each.")
+    assert page.evaluate("spoken")[-1] == page.get_by_role("status").inner_text().strip()
+
+
+@pytest.mark.parametrize("voices", [[], [{**OWN_VOICE, "localService": False}]])
+def test_the_switch_is_hidden_unless_the_device_has_a_voice_of_its_own(tablet_with, voices):
+    page = tablet_with(*voices)
+    page.get_by_role("link", name="More").click()
+    expect(page.get_by_role("link", name="Practice")).to_be_visible()
+    expect(page.get_by_label("Spoken calls")).to_be_hidden()
