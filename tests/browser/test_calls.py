@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import host
 from tests.browser.screens import TABLET_SIDEWAYS, check_screen, fits
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -30,8 +31,7 @@ def tablet_with(night, open_as):
 
 
 def record(page, name, news):
-    page.get_by_role("checkbox", name=name).check()
-    page.get_by_role("button", name="Record round").click()
+    host.record(page, name)
     expect(page.locator("#say")).to_contain_text(news)
 
 
@@ -39,6 +39,7 @@ def switch(page, on):
     page.get_by_role("link", name="More").click()
     page.get_by_label("Spoken calls").set_checked(on)
     page.get_by_role("link", name="Back to the game").click()
+    expect(page.get_by_role("button", name="Record round")).to_be_visible()
 
 
 def test_calls_are_off_until_asked_for_and_then_say_each_round_once(tablet_with):
@@ -57,7 +58,6 @@ def test_calls_are_off_until_asked_for_and_then_say_each_round_once(tablet_with)
 def test_no_dealer_is_called_while_a_round_waits_for_the_wifi(tablet_with):
     page = tablet_with(OWN_VOICE)
     switch(page, True)
-    expect(page.get_by_role("button", name="Record round")).to_be_visible()
     record(page, "Ben", "Round 1")
     page.context.set_offline(True)
     record(page, "Cy", "waiting")

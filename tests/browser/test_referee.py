@@ -3,15 +3,11 @@ from playwright.sync_api import expect
 
 from games.catalogue import GAMES
 from tests import cast
+from tests.browser.host import more
 from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
 from tournaments.models import Table
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def choose(page, name):
-    page.get_by_role("link", name="More").click()
-    page.get_by_role("link", name=name).click()
 
 
 def check_sizes(page, name):
@@ -24,7 +20,7 @@ def check_sizes(page, name):
 def test_a_host_taps_ten_cards_hears_the_verdict_and_records_it(club, open_as):
     night = cast.playing_night(10)
     page = open_as("table", 1)
-    choose(page, "Check the cards")
+    more(page, "Check the cards")
     expect(page.get_by_role("heading", name="Tap Ada's card")).to_be_visible()
     page.get_by_role("button", name="Queen").dblclick()  # a tremor
     for key in ("Ace", "Back one", "3", "King", "4"):
@@ -47,7 +43,7 @@ def test_a_host_taps_ten_cards_hears_the_verdict_and_records_it(club, open_as):
 
 def test_the_referee_works_with_no_script(night, open_as):
     page = open_as("table", 1, java_script_enabled=False)
-    choose(page, "Check the cards")
+    more(page, "Check the cards")
     for name, card in {"Ada": "King", "Ben": "2", "Cy": "Ace", "Dot": "9"}.items():
         page.get_by_role("combobox", name=name).select_option(label=card)
     page.get_by_role("button", name="Who loses?").click()
@@ -58,11 +54,11 @@ def test_the_referee_works_with_no_script(night, open_as):
 def test_the_rules_and_practice_lead_back_to_the_game_as_it_was(night, open_as):
     cast.lose(night, "Ben")
     page = open_as("table", 1)
-    choose(page, "How this game is played")
+    more(page, "Rules")
     expect(page.get_by_role("heading", name="On Welfare")).to_be_visible()
     check_sizes(page, "rules")
     page.get_by_role("link", name="Back to the game").click()
-    choose(page, "Practice")
+    more(page, "Practice")
     page.get_by_role("link", name="Back to Table 1").click()
     expect(page.locator("#news")).to_have_text("Round 1: Ben paid one dime.")
 

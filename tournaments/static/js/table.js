@@ -26,6 +26,10 @@
     if (sentence !== said) $("#say").textContent = said = sentence;
   }
 
+  function sayNews() {
+    if ($("#news")) say($("#news").textContent.trim());
+  }
+
   function wanted() {
     return outbox.items().filter((item) => !item.undoKey && !item.undoes);
   }
@@ -46,6 +50,7 @@
     const full = $("[data-outbox=once]") && wanted().length > 0;
     all("[data-outbox]").forEach((form) => form.classList.toggle("full", Boolean(full)));
     if (waiting && $(".last")) showWaiting(wanted(), full);
+    else if (said.includes(" waiting. ")) sayNews(); // they have all been delivered
     outbox.otherTables().forEach(showOtherTable);
   }
 
@@ -122,7 +127,7 @@
     else if ($(".won")) usualScreen = null;
     all(".seats input:enabled").forEach((tile) => ticks.includes(tile.value) && tile.click());
     ticks = [];
-    if ($("#news")) say($("#news").textContent.trim());
+    sayNews();
     show();
   }
 
