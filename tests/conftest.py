@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests import cast
+from tests import cast, clubs
 from tournaments.models import Club
 
 settings.register_profile(
@@ -32,6 +32,13 @@ def data_folder(settings, tmp_path, monkeypatch):
     settings.DATA_FOLDER.mkdir()
     monkeypatch.setattr("tournaments.backups.drives.drives", list)
     return settings.DATA_FOLDER
+
+
+@pytest.fixture
+def folder(transactional_db, club, tmp_path):
+    """A data folder for the real command, holding a club with two nights."""
+    clubs.play_two_nights()
+    return clubs.onto_a_laptop(tmp_path / "club")
 
 
 @pytest.fixture

@@ -50,5 +50,10 @@ def was_damaged() -> bool:
     return any(settings.DATA_FOLDER.glob("damaged_*.sqlite3"))
 
 
+def had_a_club() -> bool:
+    """Whether an empty database is a loss to be mended, rather than a first run."""
+    return was_damaged() or bool(shelf.copies(shelf.first_folder()))
+
+
 def _now() -> datetime:
     return timezone.now().astimezone()

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 
 from games.catalogue import GAMES
 from tournaments.actions.club import change_club, found_club, set_house_rules
+from tournaments.backups.keeping import had_a_club
 from tournaments.forms.club import ClubForm, FirstRunForm, RulesForm
 from tournaments.models import Role
 from tournaments.views.access import Request, allow, desk
@@ -18,6 +19,8 @@ NOT_SAVED = "Nothing was saved. See what is marked in red below."
 def first_run(request: Request) -> HttpResponse:
     if request.club:
         return redirect("tonight")
+    if request.method == "GET" and "new" not in request.GET and had_a_club():
+        return redirect("open-backup")
     form = FirstRunForm(request.POST or None)
     if form.is_valid():
         club = found_club(**form.settings())

@@ -1,0 +1,72 @@
+import shutil
+
+import pytest
+from django.urls import reverse
+
+from tests import cast, clubs
+from tournaments.actions.players import add_player
+from tournaments.backups import shelf
+from tournaments.backups.keeping import back_up
+from tournaments.backups.restoring import checked
+from tournaments.models import Club
+
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("data_folder")]
+
+
+def test_a_restore_keeps_this_desk_and_signs_every_other_device_out(desk, tablet):
+    copy, before, second_desk = back_up(shelf.Reason.PLAY), clubs.everything(), cast.paired()
+    add_player("Late Comer")
+    page = reverse("restore", args=[copy.key])
+    assert desk.get(page).context["now"].players == 9
+    assert clubs.everything() != before
+
+    desk.post(page)
+    assert clubs.everything() == before
+    assert desk.get(reverse("backups")).status_code == 200
+    assert second_desk.get(reverse("backups")).status_code == 403
+    assert tablet.get(reverse("table", args=[1])).status_code == 403
+
+
+def test_a_downloaded_copy_holds_the_club(night, desk, tmp_path):
+    (tmp_path / "copy").write_bytes(desk.get(reverse("download-backup")).getvalue())
+    with checked(tmp_path / "copy") as backup:
+        assert clubs.everything(backup.database.alias) == clubs.everything()
+
+
+def test_a_backup_that_has_gone_is_explained(desk):
+    copy = back_up(shelf.Reason.PLAY)
+    copy.file.unlink()
+    assert "no longer there" in desk.post(reverse("restore", args=[copy.key]), follow=True).text
+
+
+def test_a_laptop_that_has_lost_its_club_offers_a_backup_before_a_new_club(desk):
+    back_up(shelf.Reason.CLOSE)
+    Club.objects.all().delete()
+    assert "The newest good backup" in desk.get("/", follow=True).text
+    assert "Set up the club" in desk.get(reverse("first-run") + "?new").text
+
+
+@clubs.on_sqlite
+def test_a_missing_stick_is_mentioned_before_the_night_opens(desk, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    desk.post(reverse("second-folder"), {"folder": stick})
+    assert "plugged in" not in desk.get(reverse("open-night")).text
+    shutil.rmtree(stick)
+    assert "plugged in" in desk.get(reverse("open-night")).text
+
+
+@clubs.on_sqlite
+def test_a_mistyped_folder_is_refused_and_kept_in_the_box(desk, tmp_path):
+    page = desk.post(reverse("second-folder"), {"folder": tmp_path / "typo"}).text
+    assert "There is no folder" in page
+    assert f'value="{tmp_path / "typo"}"' in page
+    assert shelf.second_folder() is None
+
+
+def test_a_fault_shows_a_friendly_page_and_goes_to_the_log(desk, monkeypatch, caplog):
+    monkeypatch.setattr("tournaments.views.backups.keeping.status", lambda: 1 / 0)
+    desk.raise_request_exception = False
+    response = desk.get(reverse("backups"))
+    assert (response.status_code, "pencil and paper" in response.text) == (500, True)
+    assert "ZeroDivisionError" not in response.text
+    assert "ZeroDivisionError" in caplog.text
