@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Install Cardnight if need be, then run it. Double-click this file, or:
 
-    python3 start.py           run Cardnight
-    python3 start.py test      run the tests; further arguments go to pytest
-    python3 start.py ...       anything else goes to the `cardnight` command
+    python3 start.py             run Cardnight
+    python3 start.py test        run the tests; further arguments go to pytest
+    python3 start.py benchmark   measure its speed
+    python3 start.py ...         anything else goes to the `cardnight` command
 
 This file uses only what an old Python can read, so that it can ask for a newer one.
 """
@@ -21,6 +22,7 @@ VENV = HERE / ".venv"
 WINDOWS = os.name == "nt"
 PYTHON = str(VENV / ("Scripts/python.exe" if WINDOWS else "bin/python"))
 OLDEST = (3, 11)
+TESTING = {"test": "pytest", "benchmark": "tests.benchmarks"}
 
 
 class Stuck(Exception):
@@ -29,14 +31,14 @@ class Stuck(Exception):
 
 def main(arguments: list[str]) -> int:
     check_python()
-    testing = arguments[:1] == ["test"]
+    testing = TESTING.get(arguments[0]) if arguments else None
     extras = ["test"] if testing else []
     if os.environ.get("DATABASE_URL"):
         extras.append("postgres")
     install(extras)
     if testing:
         os.chdir(HERE)
-        return run(["pytest", *arguments[1:]])
+        return run([testing, *arguments[1:]])
     return run(["cardnight", *arguments])
 
 

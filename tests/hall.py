@@ -12,6 +12,16 @@ from tests.visitor import Visitor
 HTMX = {"HX-Request": "true"}
 
 
+def next_post(screen):
+    """Where a table's screen posts, and what: the first player still in loses, or a game starts."""
+    if not (form := screen.partition("data-outbox")[2]):
+        [ended] = set(re.findall(r'name="game" value="([^"]*)"', screen))
+        return "start/", {"game": ended}
+    fields = dict(re.findall(r'name="(game|key|after|kind)" value="([^"]*)"', form))
+    still_in = re.findall(r'name="players" value="(\d+)"(?![^>]*disabled)', form)
+    return "record/", fields | {"players": still_in[0]}
+
+
 class Host:
     """Like the tablet's outbox, it resends a round unchanged until the laptop answers."""
 
@@ -20,23 +30,16 @@ class Host:
         self.screen, self.saved, self.resent = self.tablet.first.text, [], 0
 
     def next_round(self):
-        """The form on the screen, with the first player who is still in ticked."""
-        form = self.screen.partition("data-outbox")[2]
-        fields = dict(re.findall(r'name="(game|key|after|kind)" value="([^"]*)"', form))
-        still_in = re.findall(r'name="players" value="(\d+)"(?![^>]*disabled)', form)
-        return fields | {"players": still_in[0]}
+        return next_post(self.screen)[1]
 
     def send(self, fields, to="record/"):
         return self.tablet.post(self.path + to, fields, **HTMX)
 
     def play(self):
-        if "data-outbox" in self.screen:
-            fields = self.next_round()
-            self._deliver(fields, "record/")
+        to, fields = next_post(self.screen)
+        self._deliver(fields, to)
+        if to == "record/":
             self.saved.append(fields["key"])
-        else:
-            [ended] = set(re.findall(r'name="game" value="([^"]*)"', self.screen))
-            self._deliver({"game": ended}, "start/")
 
     def _deliver(self, fields, to):
         for _ in range(1200):

@@ -38,6 +38,8 @@ class Server:
     `name` is the host name to put in `url` and `links`; the browser must map it to 127.0.0.1.
     """
 
+    patience = 300  # seconds allowed for starting
+
     def __init__(self, data, *arguments, name="127.0.0.1", env=None, command=COMMAND):
         self.data, self.name, self.port, self.links = Path(data), name, 0, {}
         self._arguments, self._command = arguments, command
@@ -91,7 +93,7 @@ class Server:
         self.start()
 
     def _wait_until_ready(self):
-        deadline = time.monotonic() + 300
+        deadline = time.monotonic() + self.patience
         while "Leave this window open" not in self.output:
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()

@@ -1,0 +1,64 @@
+"""How the time grows with years of history, and with players."""
+
+import re
+from functools import partial
+
+from tests.benchmarks.figures import Figure, medians
+
+SHEETS = "standings payout-sheet sign-in-sheet seats-by-name seats-by-table table-cards"
+SHEETS += " score-sheets tiles"
+ALL_TIME = "/seasons/?season=all"
+
+
+def screens(hall):
+    paths = {name: f"{hall.tonight}{name}/" for name in ("check-in", "seats", "play", "pay-out")}
+    desk = {name: partial(hall.desk.time, path) for name, path in paths.items()}
+    tablet, board = hall.tablet(1), hall.board()
+    return desk | {
+        "table": partial(tablet.time, tablet.path),
+        "board": partial(board.time, board.path),
+        "record a round": hall.tablet(2).record,
+    }
+
+
+def pdfs(hall):
+    night = hall.tonight.split("/")[2]
+    return {sheet: f"/print/{night}/{sheet}.pdf" for sheet in SHEETS.split()}
+
+
+def with_history(clubs):
+    with clubs.serving(40) as new, clubs.serving(40, 520) as old:
+        young, aged = screens(new), screens(old)
+        standings, tonight = medians(partial(old.desk.time, ALL_TIME), aged["pay-out"], times=20)
+        for name in young:
+            measured, baseline = medians(aged[name], young[name], times=100)
+            yield Figure(f"Ten years / a new club: {name}", measured, 1.2, baseline)
+    yield Figure("All-time standings / tonight's", standings, 20, tonight)
+
+
+def with_players(clubs):
+    with clubs.serving(40) as few, clubs.serving(400) as many:
+        small, large = by_the_player(few), by_the_player(many)
+        for name in small:
+            measured, baseline = medians(large[name], small[name], times=7)
+            yield Figure(f"400 players / 40: {name}", measured, 12, baseline)
+
+
+def by_the_player(hall):
+    return {
+        **{f"{name} PDF": partial(hall.desk.time, path) for name, path in pdfs(hall).items()},
+        "check someone in": partial(check_in, hall),
+        "a new draw": partial(post_and_look, hall, "draw-again/", {}),
+    }
+
+
+def check_in(hall):
+    page = hall.desk.open(hall.tonight + "check-in/").page
+    player = re.search(r'name="player" value="(\d+)"', page)[1]
+    return post_and_look(hall, "check-in/", {"player": player, "room": "chairs"})
+
+
+def post_and_look(hall, path, fields):
+    """The time from pressing a button to having the page that it leads to."""
+    next_page = hall.desk.ask("POST", hall.tonight + path, fields).headers["Location"]
+    return hall.desk.milliseconds + hall.desk.time(next_page)
