@@ -10,6 +10,7 @@ SUITS = ("S", "H", "D", "C")
 KING = "K"
 RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
 class Card(NamedTuple):
@@ -26,6 +27,11 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def sign(self) -> str:
+        """The suit's symbol, marked as text so that no tablet draws it as an emoji."""
+        return SUIT_SIGNS[self.suit] + "\ufe0e"
 
     def __str__(self) -> str:
         return self.rank + self.suit

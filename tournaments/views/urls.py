@@ -5,6 +5,7 @@ urlpatterns = [
     path("", include("tournaments.views.money.urls")),
     path("", include("tournaments.views.desk.urls")),
     path("board/", include("tournaments.views.board.urls")),
+    path("", include("tournaments.views.games.urls")),
     path("", include("tournaments.views.pairing.urls")),
     path("print/", include("tournaments.views.printouts.urls")),
     path("", include("tournaments.views.seasons.urls")),

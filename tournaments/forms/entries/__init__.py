@@ -2,7 +2,7 @@
 
 from games.refusal import Refusal
 from games.state import AnyState
-from tournaments.forms.entries import cards, common, pass_the_trash
+from tournaments.forms.entries import cards, common, damn, oh_hell, pass_the_trash, rummies
 from tournaments.forms.entries.base import EntryForm
 
 FORMS: dict[str, type[EntryForm]] = {
@@ -11,6 +11,11 @@ FORMS: dict[str, type[EntryForm]] = {
         pass_the_trash.LowForm,
         pass_the_trash.MatchForm,
         cards.CardsForm,
+        oh_hell.BidsForm,
+        oh_hell.TricksForm,
+        rummies.WentOutForm,
+        rummies.KnockForm,
+        damn.FinishedForm,
         common.WinnerForm,
         common.LeftForm,
         common.DealerForm,

@@ -19,7 +19,7 @@
       }
       return input.value !== input.defaultValue;
     });
-    return changed || area.querySelector("details[open], select:focus, :active") !== null;
+    return changed || area.querySelector("details[open], [data-in-use], select:focus, :active") !== null;
   }
 
   document.addEventListener("htmx:beforeSwap", function (event) {

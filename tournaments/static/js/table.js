@@ -47,7 +47,7 @@
     $("#screen").classList.toggle("behind", Boolean(waiting));
     if (settle) return showSettle(settle, queue);
     showStatus(queue, waiting);
-    const full = $("[data-outbox=once]") && wanted().length > 0;
+    const full = $("[data-outbox=once]") && wanted().length >= ($("[data-outbox]").dataset.room || 1);
     all("[data-outbox]").forEach((form) => form.classList.toggle("full", Boolean(full)));
     if (waiting && $(".last")) showWaiting(wanted(), full);
     else if (said.includes(" waiting. ")) sayNews(); // they have all been delivered

@@ -1,0 +1,16 @@
+from games.damn import Finished
+from games.entries import Entry
+from tournaments.forms.entries.base import TilesForm
+
+
+class FinishedForm(TilesForm):
+    kind = Finished.kind
+    repeats = True
+    question = "Who got rid of all their cards?"
+    hint = "Tap their name. The last one holding cards loses."
+    mark = "Out of cards"
+    unticked = "Tap who got rid of their cards first. Nothing was recorded."
+    button = "Record who is out"
+
+    def build(self) -> Entry:
+        return Finished(*self.chosen())
