@@ -17,7 +17,7 @@ OPEN_TO = {
     "unpaired": (),
     "practice": (PRACTICE,),
     "board": (PRACTICE, "/board/"),
-    "table": (PRACTICE, "/table/<int:number>/"),
+    "table": (PRACTICE, "/table/<int:number>/", "/count/"),
 }
 ONLY_AT_THE_LAPTOP = {
     "back-up",
