@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from tournaments.actions import nights
 from tournaments.forms.nights import PaperNightForm, TonightForm
-from tournaments.models import Night, Stage
+from tournaments.models import Club, Night, Stage
+from tournaments.queries.planner import Plan, plan
 from tournaments.views.access import Request, desk
 
 LONGEST_EVENING = timedelta(hours=10)  # a night that runs past midnight is still tonight
@@ -36,10 +37,17 @@ def open_night(request: Request) -> HttpResponse:
     context = {
         "form": form,
         "today": today,
+        "plan": _plan(request.club, form),
         "left_open": Night.objects.exclude(stage=Stage.CLOSED),
         "closed_today": Night.objects.filter(stage=Stage.CLOSED, date=today).first(),
     }
     return render(request, "desk/open-night.html", context)
+
+
+@desk
+def plan_line(request: Request) -> HttpResponse:
+    form = TonightForm(request.club, request.GET)
+    return render(request, "desk/plan.html", {"plan": _plan(request.club, form)})
 
 
 @desk
@@ -55,6 +63,15 @@ def paper_night(request: Request) -> HttpResponse:
             "If that is a mistake, remove it under Past nights.",
         )
     return _carry_on(night)
+
+
+def _plan(club: Club, form: TonightForm) -> Plan | None:
+    """For the chairs and the game as the form has them, whatever else is wrong with it."""
+    if not form.is_bound:
+        return plan(club, club.game, club.chairs)
+    if "chairs" in form.errors:
+        return None
+    return plan(club, form.cleaned_data.get("game", club.game), form.cleaned_data["chairs"])
 
 
 def _carry_on(night: Night) -> HttpResponse:

@@ -16,6 +16,7 @@ urlpatterns = [
     path("settings/rules/", settings.house_rules, name="house-rules"),
     path("tonight/", opening.tonight, name="tonight"),
     path("tonight/open/", opening.open_night, name="open-night"),
+    path("tonight/plan/", opening.plan_line, name="plan"),
     path("tonight/<int:night_id>/", include(in_a_night)),
     path("past-nights/new/", opening.paper_night, name="paper-night"),
 ]

@@ -20,9 +20,8 @@ paired = allow(*Role)
 
 @paired
 def show(request: Request) -> HttpResponse:
-    if scene := _scene(request):
-        step = len(request.device.practice["moves"])
-        context = {"scene": scene, "step": step, "ways_out": ways_out(scene)}
+    if (kept := request.device.practice) and (scene := _scene(request)):
+        context = {"scene": scene, "step": len(kept["moves"]), "ways_out": ways_out(scene)}
         return render(request, "practice/table.html", context)
     if request.htmx:
         return go_to(request, "practice")

@@ -1,0 +1,21 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import check_screen, fits
+from tournaments.models import Club
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_the_line_follows_the_chairs_and_the_game(club, open_as):
+    Club.objects.update(other_games=True)
+    page = open_as("desk", path="/tonight/open/")
+    line = page.locator("#plan")
+    page.get_by_role("button", name="Fewer").last.click()
+    expect(line).to_contain_text("Tables of 7: about")
+    check_screen(page, "planner")
+    assert fits(page)
+    page.get_by_label("Chairs at each table").fill("5")
+    expect(line).to_contain_text("Tables of 5: about")
+    page.get_by_label("Damn").check()
+    expect(line).to_contain_text("Tables of 4: one deal a game")
