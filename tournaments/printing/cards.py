@@ -40,7 +40,7 @@ def _card(club: Club, night: Night, card: TableCard, canvas: Canvas) -> None:
             para(str(night)),
             para("To keep score, point the tablet's camera at this square."),
             para(f"Or go to {card.address} and type"),
-            para(f"{card.code[:4]} {card.code[4:]}", 28, bold=True),
+            para(card.code, 28, bold=True),
         ]
         stack(canvas, lines, MARGIN, top - 150, beside, gap=4)
         _qr(canvas, modules, width - MARGIN - QR_SIDE, top - 150)

@@ -1,16 +1,10 @@
-from html import unescape
-
 import pytest
 from django.urls import reverse
-from django.utils.html import strip_tags
 
 from tests import cast
+from tests.pages import words_on
 from tournaments.actions import money, nights
 from tournaments.models import Award, Club, Payment
-
-
-def words_on(response):
-    return " ".join(unescape(strip_tags(response.text.replace("<", " <"))).split())
 
 
 def pay_out(desk, night, name="pay-out"):

@@ -92,7 +92,9 @@ def _table_cards(request: Request, club: Club, night: Night) -> bytes:
     address = hall_address(request)
     invitations = {each.number: invite(night, Role.TABLE, each.number) for each in _in_use(night)}
     faces = [
-        cards.TableCard(number, address + each.path, address.removeprefix("http://"), each.code)
+        cards.TableCard(
+            number, address + each.path, address.removeprefix("http://"), each.spaced_code
+        )
         for number, each in invitations.items()
     ]
     return cards.table_cards(club, night, faces)

@@ -1,0 +1,84 @@
+import pytest
+from django.urls import reverse
+
+from tests import cast
+from tests.pages import words_on
+from tournaments.actions import nights
+from tournaments.models import Club, Night
+
+
+def save(desk, **changes):
+    """Change these answers on the page, and leave the others as it shows them."""
+    link = reverse("money-settings")
+    shown = {field.name: field.value() for field in desk.get(link).context["form"]}
+    return desk.post(link, shown | changes, follow=True)
+
+
+def test_saving_the_page_as_it_is_changes_nothing(desk):
+    Club.objects.update(centre_share=20, door_fee=125, prize_shares=[60, 40])
+    before = Club.objects.get().stakes()
+    assert "Saved. A game costs each player 30 cents: 3 dimes." in words_on(save(desk))
+    assert Club.objects.get().stakes() == before
+
+
+@pytest.mark.parametrize("typed", [".30", "30c", "$0.30", "0,30"])
+def test_an_amount_can_be_typed_in_many_ways(desk, typed):
+    save(desk, coin=typed)
+    assert Club.objects.get().coin == 30
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "sentence"),
+    [
+        ("coin", "30", "Does “30” mean 30 cents or $30.00?"),
+        ("coin", "0", "To play for nothing, choose"),
+        ("coin", "£0.10", "The club's money is dollars and cents"),
+        ("coin", "$101", "It can be up to $100.00"),
+        ("coins", "11", "a whole number from 1 to 10"),
+        ("centre_share", "25c", "try 20 cents or 30 cents"),
+        ("door_fee", "-1.00", "is not an amount"),
+        ("prize_shares", "60, 50", "add up to 110%"),
+        ("prize_shares", "half", "whole percentages"),
+        ("prize_shares", "1 " * 11, "Up to 10 places"),
+        ("welfare", " ", "Type a word"),
+    ],
+)
+def test_a_bad_answer_is_explained_and_kept_and_saves_nothing(desk, club, field, typed, sentence):
+    response = save(desk, money="desk", **{field: typed})
+    assert sentence in words_on(response)
+    assert f'value="{typed}"' in response.text
+    assert Club.objects.get().stakes() == club.stakes()
+
+
+def test_a_club_can_play_for_10p_and_be_on_their_honour(desk):
+    words = {"coin_name": "10p", "coin_plural": "10ps", "welfare": "their honour"}
+    assert "costs each player 30p" in words_on(save(desk, currency="pound", **words))
+    night = cast.playing_night(4)
+    cast.lose(night, "Ada", "Ada", "Ada")
+    assert "their honour" in words_on(desk.get(reverse("table", args=[1])))
+    cast.win(night, "Ben")
+    assert "money out: £1.20" in words_on(desk.get(reverse("pay-out", args=[night.pk])))
+
+
+def test_the_share_and_the_door_fee_are_off_at_first_and_come_with_a_word_on_the_law(desk, club):
+    assert (club.centre_share, club.door_fee, club.prize_shares) == (0, 0, [])
+    response = save(desk, centre_share="10c", door_fee="$1", prize_shares="50% 30%, 20%")
+    assert "Local law may restrict" in response.text
+    club.refresh_from_db()
+    assert (club.centre_share, club.door_fee, club.prize_shares) == (10, 100, [50, 30, 20])
+
+
+def test_chips_only_puts_the_amounts_away_until_money_comes_back(desk):
+    Club.objects.update(door_fee=100)
+    response = save(desk, money="none", coin="nonsense")
+    assert "starts a game with 3 chips, and no money is used" in response.text
+    assert "door_fee" not in response.text
+    assert "30 cents: 3 dimes. The door fee is $1.00." in words_on(save(desk, money="table"))
+
+
+def test_tonight_takes_new_stakes_only_until_play_starts(desk):
+    night = cast.seated_night(4)
+    assert "next night" not in words_on(save(desk, coin="25c"))
+    nights.start_play(night)
+    assert "applies from the next night" in words_on(save(desk, coin="5c"))
+    assert (Night.objects.get().coin, Club.objects.get().coin) == (25, 5)
