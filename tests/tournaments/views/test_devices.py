@@ -87,3 +87,12 @@ def test_being_heard_is_written_at_most_once_in_thirty_seconds(tablet):
 
     assert not heard_after_a_visit(1)
     assert heard_after_a_visit(30)
+
+
+def test_the_clubs_own_tablet_is_offered_another_table_when_its_own_is_not_open(night, desk):
+    tablet = cast.paired("table", 2)
+    act(desk, "keep-device", "Table 2 tablet", every_week="")
+    nights.close_night(night)
+    cast.playing_night(4)
+    assert reverse("type-code") in tablet.get("/table/2/").text
+    assert reverse("type-code") in tablet.get("/table/1/").text

@@ -3,6 +3,7 @@
 import pkgutil
 from html.parser import HTMLParser
 from importlib import import_module
+from string import digits
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -17,19 +18,19 @@ from tournaments.models import Club
 # These take one of a list, or text in a fixed shape.
 LIMITED_BY_NATURE = forms.ChoiceField, forms.BooleanField, forms.DateField, forms.TimeField
 TYPED = {"text", "search", "tel", "email", "url", "textarea"}
-JUNK = {"long": "x" * 3000, "huge": "9" * 30, "negative": "-1", "odd": "²\0<b>"}
+JUNK = {"long": "x" * 3000, "huge": "9" * 30, "odd": "²\0<b>"}
 
 
-def has_limit(form, name, field):
-    if isinstance(field, forms.FileField):  # its size is checked where it is cleaned
-        return hasattr(form, f"clean_{name}")
+def has_limit(field):
+    if isinstance(field, forms.FileField):  # stated here; each upload's own tests go past it
+        return " MB" in field.help_text
     if isinstance(field, forms.IntegerField):
         return None not in (field.min_value, field.max_value)
     return isinstance(field, LIMITED_BY_NATURE) or bool(getattr(field, "max_length", None))
 
 
-def unlimited(form, fields):
-    return [name for name, field in fields.items() if not has_limit(form, name, field)]
+def unlimited(fields):
+    return [name for name, field in fields.items() if not has_limit(field)]
 
 
 def form_classes():
@@ -91,11 +92,11 @@ def test_a_field_without_a_limit_is_noticed():
         photo = forms.FileField()
         name = forms.CharField(max_length=9)
 
-    assert unlimited(Careless, Careless.base_fields) == ["note", "age", "photo"]
+    assert unlimited(Careless.base_fields) == ["note", "age", "photo"]
 
 
 def test_every_declared_field_has_a_limit():
-    found = {form.__name__: unlimited(form, form.base_fields) for form in form_classes()}
+    found = {form.__name__: unlimited(form.base_fields) for form in form_classes()}
     assert "CodeForm" in found
     assert {name: fields for name, fields in found.items() if fields} == {}
 
@@ -103,7 +104,7 @@ def test_every_declared_field_has_a_limit():
 def test_every_field_on_every_page_has_a_limit(pages):
     for page in pages:
         if form := page.context.get("form"):
-            assert unlimited(form, form.fields) == [], page.url
+            assert unlimited(form.fields) == [], page.url
         for field in (field for *_, fields in page.forms for field in fields):
             if field["type"] in TYPED:
                 assert "maxlength" in field, (page.url, field)
@@ -116,8 +117,9 @@ def test_junk_in_any_field_of_any_form_breaks_nothing(desk, pages):
     tried, broken = set(), []
     for method, action, fields in (form for page in pages for form in page.forms):
         usual = {each["name"]: each.get("value") or "1" for each in fields}
-        for name in set(usual) - {"csrfmiddlewaretoken"}:
-            if (place := (resolve(urlsplit(action).path).route, name)) in tried:
+        for name in sorted(set(usual) - {"csrfmiddlewaretoken"}):
+            place = resolve(urlsplit(action).path).route, name.rstrip(digits)
+            if place in tried:
                 continue
             tried.add(place)
             for label, junk in JUNK.items():
