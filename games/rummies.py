@@ -17,7 +17,7 @@ from games.words import Player, Words, count, join
 Count = int | tuple[str, ...]  # a number, or the cards to be counted
 
 CARDS_DEALT = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
-HANDS_ON_A_SHEET = 12
+HANDS_ON_A_SHEET = 10
 
 DEAL = Clause(
     "The deal",
@@ -68,7 +68,7 @@ class AnyRummy(ForPoints[RummyRules]):
 
     @classmethod
     def sheet(cls, rules: RummyRules, words: Words, players: int) -> Sheet:
-        hands = min(rules.hands or HANDS_ON_A_SHEET, 2 * HANDS_ON_A_SHEET)
+        hands = min(rules.hands or HANDS_ON_A_SHEET, 3 * HANDS_ON_A_SHEET)
         return Sheet(
             f"{cls.how_to_score} {rules.ending}",
             tuple(f"Hand {number}" for number in range(1, hands + 1)),

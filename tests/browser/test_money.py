@@ -33,7 +33,7 @@ def test_people_are_ticked_off_without_the_list_moving(club, open_as):
     page = open_as(path=reverse("pay-out", args=[night.pk]))
     check_screen(page, "pay-out-chips")
     page.get_by_role("link", name="Settle up").click()
-    paid = page.get_by_role("button", name="Oz Example has Paid")
+    paid = page.get_by_role("button", name="Tick off Oz Example")
     paid.scroll_into_view_if_needed()
     row = page.get_by_role("row", name="Oz Example")
     before = row.bounding_box()
@@ -44,7 +44,8 @@ def test_people_are_ticked_off_without_the_list_moving(club, open_as):
     check_screen(page, "settle-up")
     page.get_by_role("button", name="Undo for Oz Example").click()
     expect(paid).to_be_visible()
-    page.get_by_role("button", name="Tick off everyone").click()
+    page.get_by_text("Tick off everyone").click()
+    page.get_by_role("button", name="Yes, they have all settled").click()
     expect(page.get_by_text("Everyone has settled up.")).to_be_visible()
 
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from games.refusal import Refusal
 from tournaments.actions.lock import lock_night
 from tournaments.calc.names import tidy
-from tournaments.models import Award, Club, Night, Payment, Stage, Visit
+from tournaments.models import Award, Club, Game, LogLine, Night, Payment, Verb, Visit
 from tournaments.queries.dues import Due, dues, turnover
 from tournaments.queries.money import night_books
 
@@ -18,12 +18,20 @@ MOST_AWARDS = 50
 
 @transaction.atomic
 def set_stakes(stakes: Mapping[str, Any]) -> bool:
-    """Change the club's stakes, and tonight's too if play hasn't started. True if it has."""
+    """Change the club's stakes, and tonight's too. True if it is too late for tonight."""
     Club.objects.update(**stakes)
-    if tonight := Night.objects.select_for_update().filter(live=True).first():
-        if tonight.stage != Stage.CHECK_IN:
-            return True
-        Night.objects.filter(pk=lock_night(tonight).pk).update(**stakes)
+    tonight = Night.objects.select_for_update().filter(live=True).first()
+    if tonight is None:
+        return False
+    if LogLine.objects.filter(game__table__night=tonight, verb=Verb.ADD).exists():
+        return True
+    Night.objects.filter(pk=tonight.pk).update(**stakes)
+    tonight, club = lock_night(tonight), Club.objects.get()
+    for game in Game.objects.filter(table__night=tonight):  # started, with nothing recorded
+        rules = club.rules(game.slug, tonight)
+        game.rules |= {key: rules[key] for key in ("coin", "coins", "centre_share")}
+        game.save(update_fields=["rules"])
+        game.sittings.update(buy_in=tonight.buy_in)
     return False
 
 

@@ -39,7 +39,17 @@ def in_words(box: dict[int, int], currency: str) -> list[str]:
     return [_so_many(number, PIECES[currency][piece]) for piece, number in box.items()]
 
 
+def coin_names(currency: str, coin: int) -> tuple[str, str]:
+    """What one of these is called, and several."""
+    name = PIECES[currency].get(coin, "")
+    return _one_and_many(name if name.isalpha() else "coin")
+
+
+def _one_and_many(name: str) -> tuple[str, str]:
+    return name, "pennies" if name == "penny" else f"{name}s"
+
+
 def _so_many(number: int, name: str) -> str:
     if name.isalpha():
-        return count(number, name, "pennies" if name == "penny" else "")
+        return count(number, *_one_and_many(name))
     return f"{number} × {name}"  # two figures side by side would read as one

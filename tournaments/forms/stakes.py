@@ -10,6 +10,7 @@ from games.refusal import Refusal
 from games.rules import Rules
 from games.words import CURRENCIES, Words
 from tournaments.calc.amounts import LONGEST, read_amount
+from tournaments.calc.cash import coin_names
 from tournaments.calc.names import tidy
 from tournaments.models import Club, Money
 
@@ -116,16 +117,14 @@ class StakesForm(forms.Form):
         return shares
 
     def clean(self) -> None:
-        """Dimes become chips when the money goes, and dimes again when it comes back."""
-        given, usual = self.cleaned_data, Club()
-        names = {True: (usual.coin_name, usual.coin_plural), False: ("chip", "chips")}
-        if (given.get("coin_name"), given.get("coin_plural")) == names[self.club.for_money]:
-            for_money = given.get("money") != Money.NONE
-            if not for_money or (self.club.coin, self.club.currency) == (
-                usual.coin,
-                usual.currency,
-            ):
-                given["coin_name"], given["coin_plural"] = names[for_money]
+        """Dimes become quarters or chips with the stakes, unless the club has its own word."""
+        given = self.cleaned_data
+        if self.errors:
+            self.fields[next(iter(self.errors))].widget.attrs["autofocus"] = True
+        elif (given["coin_name"], given["coin_plural"]) == _usual_names(self.club):
+            given["coin_name"], given["coin_plural"] = _usual_names(
+                Club(**self.club.stakes() | given)
+            )
 
     @property
     def _words(self) -> Words:
@@ -140,3 +139,7 @@ class StakesForm(forms.Form):
         if cents > MOST_CENTS:
             raise forms.ValidationError(f"It can be up to {self._words.amount(MOST_CENTS)}.")
         return cents
+
+
+def _usual_names(club: Club) -> tuple[str, str]:
+    return coin_names(club.currency, club.coin) if club.for_money else ("chip", "chips")

@@ -46,8 +46,11 @@ def _score_sheet(
     players = min(max(len(seated) if seated else (table or club).chairs, sizes[0]), sizes[-1])
     names = dict.fromkeys(range(1, players + 1), "")
     sheet = game.sheet(rules, stakes.words(), players)
-    if seated:  # a column has room for a short name only
-        names = short_names(seated) if sheet.parts else {s: n.label for s, n in seated.items()}
+    if seated and sheet.parts:  # a column has room for a short name only
+        names = short_names(seated)
+    elif seated and table:  # an empty chair keeps its line, for a late arrival
+        chairs = range(1, max(min(table.chairs, sizes[-1]), *seated) + 1)
+        names = {seat: seated[seat].label if seat in seated else "" for seat in chairs}
     wide = len(names) > 5 if sheet.parts else len(sheet.steps) > 5
     title = f"{game.title} score sheet{f': {table}' if table else ''}"
     page = Printout(club, title, night or UNDATED, wide)

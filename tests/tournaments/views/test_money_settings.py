@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from tests import cast
 from tests.pages import words_on
-from tournaments.actions import nights
 from tournaments.models import Club, Night
+from tournaments.queries.audit import gather
 
 
 def save(desk, **changes):
@@ -76,9 +76,23 @@ def test_chips_only_puts_the_amounts_away_until_money_comes_back(desk):
     assert "30 cents: 3 dimes. The door fee is $1.00." in words_on(save(desk, money="table"))
 
 
-def test_tonight_takes_new_stakes_only_until_play_starts(desk):
-    night = cast.seated_night(4)
-    assert "next night" not in words_on(save(desk, coin="25c"))
-    nights.start_play(night)
-    assert "applies from the next night" in words_on(save(desk, coin="5c"))
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"coin": "25c"}, "75 cents: 3 quarters"),
+        ({"coin": "1c"}, "3 cents: 3 pennies"),
+        ({"currency": "euro"}, "30 cents: 3 coins"),
+        ({"coin": "25c", "coin_name": "button", "coin_plural": "buttons"}, "75 cents: 3 buttons"),
+    ],
+)
+def test_the_coins_name_follows_its_worth_unless_the_club_has_its_own(desk, changes, said):
+    assert said in words_on(save(desk, **changes))
+
+
+def test_tonight_takes_new_stakes_only_until_a_round_is_recorded(desk, night):
+    assert "from the next night" not in words_on(save(desk, coin="25c", coins=2))
+    cast.win(night, "Ada")
+    assert "from the next night" in words_on(save(desk, coin="5c"))
+    evidence = gather(Night.objects.get())
+    assert (evidence.books.money_out, list(evidence.faults())) == (200, [])
     assert (Night.objects.get().coin, Club.objects.get().coin) == (25, 5)

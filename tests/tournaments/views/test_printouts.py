@@ -83,7 +83,7 @@ def test_a_closed_night_has_no_table_cards(desk, night):
 def test_a_tables_score_sheet_names_only_its_own_players(desk, night):
     text = text_of(desk.get(reverse("print-score-sheet", args=[night.pk, 2])).content)
     assert "score sheet: Table 2" in text
-    assert "1 Eli Example 2 Fay Example" in text
+    assert "1 Eli Example 2 Fay Example 3 Gus Example 4 Hal Example 5 6 7 8" in text
     assert "Ada" not in text
 
 

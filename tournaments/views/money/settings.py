@@ -14,7 +14,7 @@ def money_settings(request: Request) -> HttpResponse:
     form = StakesForm(request.club, request.POST if request.method == "POST" else None)
     if form.is_valid():
         under_way = set_stakes(form.cleaned_data)
-        later = " Tonight's play has started, so this applies from the next night." * under_way
+        later = " Tonight's games are under way, so this applies from the next night." * under_way
         messages.success(request, f"Saved. {stakes_in_words(Club.objects.get())}{later}")
         return redirect("money-settings")
     return render(request, "desk/settings/money.html", {"form": form})
