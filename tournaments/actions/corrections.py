@@ -34,8 +34,10 @@ class Trial:
     needs_winner: bool  # it would be running again, though a later game has been played
 
 
-def try_change(now: Replay, change: Change, device: str = DESK, key: str = "") -> Trial:
-    """What a change would do. Nothing is stored."""
+def try_change(
+    now: Replay, change: Change, winners: Sequence[str] = (), device: str = DESK, key: str = ""
+) -> Trial:
+    """What a change would do, with `winners` to end a game that must stay ended. Stores nothing."""
     if change.verb == Verb.RESEAT:
         order = [int(slot) for slot in change.order if slot in now.by_slot]
         after = log.line(_reseated(now, change.order), change.verb, device, order, key=key)
@@ -51,7 +53,10 @@ def try_change(now: Replay, change: Change, device: str = DESK, key: str = "") -
         after = log.line(now, change.verb, device, entry, change.target, key)
     unfinished = not after.state.outcome
     needs_winner = unfinished and not all(each.empty for each in log.later_games(now))
-    return Trial(log.void_misfits(after, device), after.misfits, needs_winner)
+    misfits, after = after.misfits, log.void_misfits(after, device)
+    if needs_winner and winners:
+        after = log.add(after, Winner(tuple(winners)), device)
+    return Trial(after, misfits, needs_winner)
 
 
 @transaction.atomic
@@ -60,10 +65,10 @@ def correct(table: Table, post: Post, change: Change, winners: Sequence[str] = (
     if any(line.key == post.key for line in now.lines):
         return now
     check_fresh(now, post)
-    trial = try_change(now, change, post.device, post.key)
+    trial = try_change(now, change, winners, post.device, post.key)
     after = trial.after
-    if trial.needs_winner:
-        after = log.add(after, Winner(tuple(winners)), post.device)
+    if trial.needs_winner and not winners:
+        raise Refusal("Choose who won.")
     if change.verb == Verb.RESEAT:
         _store_seats(now, after)
     return log.save(after)

@@ -13,7 +13,7 @@ from tournaments.actions.lock import lock_table
 from tournaments.actions.log import Post, Stale
 from tournaments.actions.rounds import check_fresh
 from tournaments.models import Stage, Table, Verb, Visit
-from tournaments.queries.games import Replay, replay
+from tournaments.queries.games import Replay, playing_elsewhere, replay
 
 
 @transaction.atomic
@@ -25,30 +25,53 @@ def enter_winners(
     Both collections hold visits. A game with rounds keeps its own players, whatever `played` says.
     """
     table = lock_table(table)
-    if table.night.stage == Stage.CHECK_IN:
-        raise Refusal("Start play before entering a game.")
     if not winners:
         raise Refusal("Choose who won.")
-    if game := table.games.filter(key=post.game).first():
-        now = replay(table.night, game)
-        if any(line.key == post.key for line in now.lines):
-            return now
-        check_fresh(now, post)
-        if now.empty and game.slug != table.game:
-            game.delete()
-            now = new_game(table, _lineup(table, played), post.game)
-        elif now.on_paper:
-            now = change_lineup(now, _lineup(table, played, now), post.device)
-            for step in now.steps:
-                now = log.line(now, Verb.VOID, post.device, target=step.line)
-    elif table.games.filter(ending="").exists():
-        raise Stale("A game has started at this table since this page was opened.")
-    else:
-        now = new_game(table, _lineup(table, played), post.game)
+    now = _find(table, post)
+    if now and any(line.key == post.key for line in now.lines):
+        return now
+    now = _seated(table, post, played, now)
+    if now.on_paper:
+        for step in now.steps:
+            now = log.line(now, Verb.VOID, post.device, target=step.line)
     slots = [slot for slot, sitting in now.by_slot.items() if sitting.visit_id in winners]
     if len(slots) < len(set(winners)):
         raise Refusal("The winner must be one of those who played.")
     return log.save(log.add(now, Winner(tuple(slots)), post.device, post.key))
+
+
+@transaction.atomic
+def begin_game(table: Table, post: Post, played: Collection[int]) -> Replay:
+    """Set up a game whose rounds are about to be copied from paper."""
+    table = lock_table(table)
+    now = _find(table, post)
+    if now and not now.empty:
+        return now
+    if busy := playing_elsewhere(table, played):
+        visit, other = next(iter(busy.items()))
+        raise Refusal(
+            f"{Visit.objects.get(pk=visit).player} is still in the game at table {other.number}."
+        )
+    return log.save(_seated(table, post, played, now))
+
+
+def _find(table: Table, post: Post) -> Replay | None:
+    if table.night.stage == Stage.CHECK_IN:
+        raise Refusal("Start play before entering a game.")
+    game = table.games.filter(key=post.game).first()
+    return replay(table.night, game) if game else None
+
+
+def _seated(table: Table, post: Post, played: Collection[int], now: Replay | None) -> Replay:
+    if now is None:
+        if table.games.filter(ending="").exists():
+            raise Stale("A game has started at this table since this page was opened.")
+        return new_game(table, _lineup(table, played), post.game)
+    check_fresh(now, post)
+    if now.empty and (now.game.slug, now.game.final) != (table.game, table.final):
+        now.game.delete()
+        return new_game(table, _lineup(table, played), post.game)
+    return change_lineup(now, _lineup(table, played, now), post.device) if now.on_paper else now
 
 
 def _lineup(table: Table, played: Collection[int], now: Replay | None = None) -> Lineup:

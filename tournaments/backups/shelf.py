@@ -21,6 +21,7 @@ class Reason(StrEnum):
     CLOSE = "when-the-night-closed"
     ASKED = "by-hand"
     UPGRADE = "before-an-upgrade"
+    REMOVAL = "before-a-night-was-removed"
     RESTORE = "before-a-restore"
     RESTORED = "after-a-restore"
 
@@ -93,7 +94,8 @@ def thin(fresh: Path) -> None:
 
 
 def surplus(newest_first: list[Copy]) -> list[Copy]:
-    safeguards = [c for c in newest_first if c.reason in (Reason.UPGRADE, Reason.RESTORE)]
+    risky = (Reason.UPGRADE, Reason.RESTORE, Reason.REMOVAL)
+    safeguards = [c for c in newest_first if c.reason in risky]
     kept = {
         *newest_first[:NEWEST],
         *_last_of_each(newest_first, lambda at: at.date())[:DAYS],

@@ -8,10 +8,10 @@ from statistics import median
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from games.outcome import Ending
 from tournaments.models import Device, Night, Sitting, Table, Visit
 from tournaments.queries.devices import tablets_by_table
 from tournaments.queries.games import Replay, latest_by_table
+from tournaments.queries.nights import COUNTED
 from tournaments.queries.seats import Seat, seats_of
 
 
@@ -73,7 +73,7 @@ def watch(night: Night) -> list[Watched]:
     seated: dict[int | None, list[Visit]] = defaultdict(list)
     for visit in night.visits.select_related("player").order_by("seat"):
         seated[visit.table_id].append(visit)
-    counted = Count("games", filter=Q(games__ending__in=[Ending.PLAYED_OUT, Ending.STOPPED]))
+    counted = Count("games", filter=Q(games__ending__in=COUNTED))
     return [
         Watched(table, latest.get(table.pk), seated[table.pk], heard.get(table.number), table.done)
         for table in night.tables.annotate(done=counted).order_by("number")

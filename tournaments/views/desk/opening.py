@@ -74,6 +74,11 @@ def _plan(club: Club, form: TonightForm) -> Plan | None:
     return plan(club, form.cleaned_data.get("game", club.game), form.cleaned_data["chairs"])
 
 
+@desk
+def help_page(request: Request) -> HttpResponse:
+    return render(request, "desk/help.html")
+
+
 def _carry_on(night: Night) -> HttpResponse:
     return redirect(
         f"/tonight/{night.pk}/{'check-in' if night.stage == Stage.CHECK_IN else 'play'}/"

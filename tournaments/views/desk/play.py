@@ -1,21 +1,17 @@
-"""The room during play, and each table's own page at the desk."""
+"""The room during play."""
 
 from zlib import crc32
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.actions.nights import call_last_game, call_organizer
-from tournaments.models import Table
 from tournaments.queries.tonight import links, watch
 from tournaments.views.access import Request, desk, go_back
+from tournaments.views.desk.tables import find_table
 from tournaments.views.nights import find_night, night_stamp, unchanged
-
-
-def find_table(night_id: int, number: int) -> Table:
-    return get_object_or_404(Table.objects.select_related("night"), night=night_id, number=number)
 
 
 @require_safe

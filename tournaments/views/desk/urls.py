@@ -1,22 +1,44 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.views.desk import opening, play, settings
+from tournaments.models import Verb
+from tournaments.views.desk import closing, corrections, opening, paper, play, settings, tables
 
-at_a_table = [
-    path("answer/", play.answer_call, name="answer-call"),
+change_step = corrections.change_step
+in_a_game = [
+    path("", tables.history, name="history"),
+    path("winners/", paper.winners, name="winners"),
+    path("rounds/", paper.paper_rounds, name="paper-rounds"),
+    path("rounds/<slug:kind>/", paper.paper_rounds, name="paper-rounds"),
+    path("undo/", paper.undo, name="paper-undo"),
+    path("<int:line>/change/", change_step, {"verb": Verb.REPLACE}, name="change-step"),
+    path("<int:line>/insert/", change_step, {"verb": Verb.INSERT}, name="insert-step"),
+    path("<int:line>/remove/", change_step, {"verb": Verb.VOID}, name="remove-step"),
+    path("seat-order/", corrections.seat_order, name="seat-order"),
+    path("cancel/", corrections.cancel, name="cancel-game"),
 ]
-in_a_night = [
+at_a_table: list[URLPattern | URLResolver] = [
+    path("", tables.table, name="desk-table"),
+    path("answer/", play.answer_call, name="answer-call"),
+    path("winners/", paper.winners, name="winners"),
+    path("games/<str:key>/", include(in_a_game)),
+]
+in_a_night: list[URLPattern | URLResolver] = [
     path("play/", play.play, name="play"),
     path("play/last-game/", play.last_game, name="last-game"),
     path("play/<int:number>/", include(at_a_table)),
+    path("close/", closing.close, name="close-night"),
+    path("reopen/", closing.reopen, name="reopen-night"),
+    path("remove/", closing.remove, name="remove-night"),
 ]
 urlpatterns = [
     path("first-run/", settings.first_run, name="first-run"),
     path("settings/club/", settings.club_settings, name="club-settings"),
     path("settings/rules/", settings.house_rules, name="house-rules"),
+    path("help/", opening.help_page, name="help"),
     path("tonight/", opening.tonight, name="tonight"),
     path("tonight/open/", opening.open_night, name="open-night"),
     path("tonight/plan/", opening.plan_line, name="plan"),
     path("tonight/<int:night_id>/", include(in_a_night)),
+    path("past-nights/", closing.past_nights, name="past-nights"),
     path("past-nights/new/", opening.paper_night, name="paper-night"),
 ]

@@ -1,0 +1,148 @@
+"""The organizer's desk, in a real browser."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from tests import cast
+from tests.browser.screens import check_screen, fits
+from tournaments.actions.check_in import check_in
+from tournaments.actions.nights import call_organizer
+from tournaments.models import Club, Device, Night
+
+pytestmark = pytest.mark.usefixtures("data_folder")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def says(page, words):
+    expect(page.locator("main")).to_contain_text(words)
+
+
+def test_a_new_club_is_set_up_and_opens_its_first_night(open_as):
+    page = open_as()
+    check_screen(page, "first-run")
+    assert fits(page)
+    page.get_by_label("The club's name").fill("Example & <b>Sons")
+    page.get_by_label("Seat 2 is on seat 1's right").check()
+    press(page, "Set up the club")
+    says(page, "Example & <b>Sons is ready")
+    press(page, "More")
+    check_screen(page, "open-night")
+    press(page, "Open check-in")
+    page.wait_for_url("**/check-in/")
+    assert (Night.objects.get().tables.count(), Club.objects.get().seat_2_is_on) == (5, "right")
+
+
+def test_settings_and_help(club, open_as):
+    page = open_as(path="/settings/club/")
+    check_screen(page, "club-settings")
+    page.get_by_label("We play other games too").check()
+    press(page, "Save changes")
+    says(page, "Saved.")
+    press(page, "House rules")
+    says(page, "Knock Rummy")
+    check_screen(page, "house-rules")
+    press(page, "Help")
+    page.get_by_text("someone comes late?").click()
+    check_screen(page, "help")
+
+
+def test_the_room_keeps_itself_up_to_date(club, open_as):
+    night = cast.playing_night(8, 8, 7, 7)
+    for number in (1, 2, 4):
+        cast.paired("table", number)
+    Device.objects.update(heard_at=timezone.now() + timedelta(hours=1))
+    Device.objects.filter(table=2).update(heard_at=timezone.now() - timedelta(minutes=9))
+    cast.lose(night, "Ben", "Cy", "Cy", "Cy")
+    cast.lose(night, *["Joe"] * 4, at=2)
+    page = open_as()
+    cast.win(night, "Zed", at=4)
+    says(page, "takes $2.10")
+    check_screen(page, "play")
+    call_organizer(cast.table(night))
+    says(page, "Table 1 is calling you")
+    press(page, "Call the last game")
+    says(page, "The last game is called")
+    check_screen(page, "play-calling")
+    press(page, "I'm on my way")
+    says(page, "call is answered")
+
+
+def test_a_paper_table_takes_two_taps_a_game(club, open_as):
+    night = cast.playing_night(7, 8)
+    check_in(night, cast.player(20))
+    page = open_as()
+    press(page, "Enter winner at Table 1")
+    says(page, "The pot is $2.10")
+    page.get_by_label("Ben Example Won").check()
+    press(page, "Record the winner")
+    says(page, "Game 1 is saved. Ben won $2.10.")
+    page.get_by_label("Una Example played").check()
+    says(page, "The pot is $2.40")
+    page.get_by_label("Una Example Won").check()
+    check_screen(page, "winners")
+    press(page, "Record the winner")
+    says(page, "Una won $2.40.")
+    press(page, "Enter every round instead")
+    page.get_by_role("checkbox", name="Cy").check()
+    press(page, "Record round")
+    says(page, "Cy paid one dime")
+    check_screen(page, "paper-rounds")
+
+
+def test_an_early_round_is_corrected_after_seeing_the_effect(night, open_as):
+    cast.lose(night, "Ada", "Ben", "Ada", "Ada", "Ada", "Cy")
+    page = open_as(path=f"/tonight/{night.pk}/play/1/")
+    check_screen(page, "desk-table")
+    press(page, "See or fix game 1")
+    press(page, "Change round 2")
+    check_screen(page, "change-round")
+    page.get_by_role("checkbox", name="Ben").uncheck()
+    page.get_by_role("checkbox", name="Ada").check()
+    press(page, "See what would change")
+    says(page, "Round 5: “Ada had the low card.” Ada is already out.")
+    check_screen(page, "preview")
+    press(page, "Make this change")
+    says(page, "Changed “Ben had the low card.” to “Ada had the low card.”")
+    check_screen(page, "history")
+    press(page, "Fix the seat order")
+    page.get_by_label("Seat 2").select_option(label="Cy Example")
+    page.get_by_label("Seat 3").select_option(label="Ben Example")
+    check_screen(page, "seat-order")
+    press(page, "See what would change")
+    press(page, "Make this change")
+    says(page, "in seat order, became Ada, Cy, Ben, Dot")
+
+
+def test_a_night_left_open_is_closed_reopened_and_removed(night, open_as):
+    cast.lose(night, "Ada")
+    week = timedelta(days=7)
+    Night.objects.update(date=night.date - week, opened_at=night.opened_at - week)
+    page = open_as()
+    check_screen(page, "left-open")
+    press(page, "Close that night")
+    check_screen(page, "close-night")
+    press(page, "Stop it early")
+    check_screen(page, "stop-game")
+    press(page, "Stop the game")
+    press(page, "Close the night")
+    says(page, "The night is closed.")
+    press(page, "2. Play")
+    press(page, "Reopen to make a change")
+    check_screen(page, "reopen-night")
+    press(page, "Reopen the night")
+    says(page, "open again")
+    press(page, "Past nights")
+    check_screen(page, "past-nights")
+    press(page, "Remove")
+    page.get_by_label("Yes, throw away 1 game").check()
+    check_screen(page, "remove-night")
+    press(page, "Remove the night")
+    says(page, "is removed")
+    press(page, "Enter a night from paper")
+    check_screen(page, "paper-night")

@@ -1,0 +1,78 @@
+from typing import Any
+
+from django import forms
+
+from games.refusal import Refusal
+from tournaments.models import Visit
+from tournaments.queries.games import Replay
+from tournaments.queries.paper import Candidates
+
+
+class WinnersForm(forms.Form):
+    """Who played a game on a paper sheet, and who won it."""
+
+    def __init__(self, offered: Candidates, now: Replay | None, data: Any = None) -> None:
+        won = [each.visit_id for each in now.sittings if each.won] if now else []
+        super().__init__(data, initial={"played": list(offered.played), "winners": won})
+        self.offered = offered
+        self.fixed = bool(now and not now.on_paper)  # it has rounds, so its players are known
+        self.can_win = {each.visit_id for each in now.still_in} if now and self.fixed else None
+        for name in ("played", "winners"):
+            self.fields[name] = forms.TypedMultipleChoiceField(
+                choices=[(visit.pk, "") for visit in offered.likely + offered.others],
+                coerce=int,
+                required=False,
+                disabled=self.fixed and name == "played",
+            )
+
+    def chosen(self, name: str) -> list[int]:
+        if not self.is_valid():
+            raise Refusal("One of those players is no longer checked in. Check the ticks.")
+        return list(self.cleaned_data[name])
+
+    @property
+    def likely(self) -> list[dict[str, Any]]:
+        return self._rows(self.offered.likely)
+
+    @property
+    def others(self) -> list[dict[str, Any]]:
+        return self._rows(self.offered.others)
+
+    @property
+    def others_ticked(self) -> bool:
+        return any(row["played"] or row["won"] for row in self.others)
+
+    @property
+    def players(self) -> int:
+        return sum(row["played"] for row in self.likely + self.others)
+
+    def _rows(self, visits: list[Visit]) -> list[dict[str, Any]]:
+        played, won = ({*map(str, self[name].value() or ())} for name in ("played", "winners"))
+        return [
+            {
+                "visit": visit,
+                "played": str(visit.pk) in played,
+                "won": str(visit.pk) in won,
+                "out": self.can_win is not None and visit.pk not in self.can_win,
+            }
+            for visit in visits
+        ]
+
+
+class SeatOrderForm(forms.Form):
+    """Who really sat in each of a game's seats."""
+
+    def __init__(self, now: Replay, data: Any = None) -> None:
+        super().__init__(data)
+        players = [(slot, each.visit.player.label) for slot, each in now.by_slot.items()]
+        for slot, each in now.by_slot.items():
+            self.fields[f"seat-{each.seat}"] = forms.ChoiceField(
+                label=f"Seat {each.seat}", choices=players, initial=slot
+            )
+
+    def order(self) -> list[str]:
+        if not self.is_valid():
+            raise Refusal("Choose a player for every seat.")
+        if not self.has_changed():
+            raise Refusal("That is how they sit already. Change at least two seats.")
+        return list(self.cleaned_data.values())

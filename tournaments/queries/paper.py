@@ -1,0 +1,41 @@
+"""Whom to offer, and whom to tick, when a game is entered from a paper sheet."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from tournaments.models import Presence, Sitting, Table, Visit
+from tournaments.queries.games import Replay
+
+
+@dataclass(frozen=True)
+class Candidates:
+    likely: list[Visit]  # in seat order
+    others: list[Visit]  # by name
+    played: set[int]
+
+
+def candidates(table: Table, now: Replay | None, like: Replay | None = None) -> Candidates:
+    """The ticks follow the game itself, else the one just copied from the sheet, else the seats."""
+    if now and not now.on_paper:
+        players = [each.visit for each in now.sittings]
+        return Candidates(players, [], {visit.pk for visit in players})
+    visits = list(table.night.visits.select_related("player").order_by("player__label"))
+    sat = set(Sitting.objects.filter(visit__night=table.night).values_list("visit", "game__table"))
+    likely = [visit for visit in visits if _may_have_played(visit, table, sat)]
+    seats = {visit.pk: visit.seat for visit in likely if visit.table_id == table.pk}
+    played = {v.pk for v in likely if v.pk in seats and v.presence == Presence.PLAYING}
+    # An empty game that the table has since changed from is no guide to who played.
+    if now and now.empty and (now.game.slug, now.game.final) != (table.game, table.final):
+        now = None
+    if model := now or like:
+        played = {each.visit_id for each in model.sittings}
+        seats |= {each.visit_id: each.seat for each in model.sittings}
+    likely.sort(key=lambda visit: (visit.pk not in seats, seats.get(visit.pk)))
+    return Candidates(likely, [visit for visit in visits if visit not in likely], played)
+
+
+def _may_have_played(visit: Visit, table: Table, sat: Collection[tuple[int, int]]) -> bool:
+    if visit.table_id == table.pk or (visit.pk, table.pk) in sat:
+        return True
+    # Going home takes a player out of a game with nothing recorded, which a paper game is.
+    return visit.table_id is None and all(who != visit.pk for who, _ in sat)

@@ -1,0 +1,79 @@
+"""Closing a night, and what can be done with it afterwards."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db import connection
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from tournaments.actions import nights
+from tournaments.backups.keeping import back_up
+from tournaments.backups.shelf import Reason
+from tournaments.models import Night
+from tournaments.queries.nights import summaries
+from tournaments.queries.payout import Payout
+from tournaments.queries.tonight import too_few_games, watch
+from tournaments.views.access import Request, desk
+from tournaments.views.nights import find_night
+
+NIGHTS_A_PAGE = 20
+
+
+@desk
+def close(request: Request, night_id: int) -> HttpResponse:
+    night = find_night(night_id)
+    if request.method == "POST":
+        night = nights.close_night(night)
+        messages.success(request, "The night is closed.")
+    if night.closed:
+        return redirect("pay-out", night_id)
+    tables = watch(night)
+    context = {
+        "night": night,
+        "step": "pay-out",
+        "games": sum(each.games for each in tables),
+        "unfinished": [each for each in tables if each.unfinished],
+        "few": too_few_games(tables),
+        "silent": [each for each in tables if each.link and each.link.silent_minutes],
+        "unsettled": len(Payout(night).waiting),
+    }
+    return render(request, "desk/nights/close.html", context)
+
+
+@desk
+def reopen(request: Request, night_id: int) -> HttpResponse:
+    night = find_night(night_id)
+    if request.method == "POST":
+        night = nights.reopen_night(night)
+        messages.success(request, "The night is open again. Close it when you have finished.")
+    if not night.closed:
+        return redirect("play", night_id)
+    return render(request, "desk/nights/reopen.html", {"night": night})
+
+
+@desk
+def remove(request: Request, night_id: int) -> HttpResponse:
+    night = Night.objects.filter(pk=night_id).first()
+    if night is None:  # a second tap
+        return redirect("past-nights")
+    if night.closed:
+        messages.error(request, "A closed night can't be removed. Reopen it first.")
+        return redirect("reopen-night", night_id)
+    summary = summaries([night])[0]
+    if request.method == "POST":
+        if not summary.games or "sure" in request.POST:
+            if summary.games and connection.vendor == "sqlite":
+                back_up(Reason.REMOVAL)
+            nights.remove_night(night)
+            messages.success(request, f"{night} is removed.")
+            return redirect("tonight" if night.live else "past-nights")
+        messages.error(request, "Nothing was removed. Tick the box first, if you are sure.")
+    return render(request, "desk/nights/remove.html", {"night": night, "summary": summary})
+
+
+@require_safe
+@desk
+def past_nights(request: Request) -> HttpResponse:
+    page = Paginator(Night.objects.all(), NIGHTS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "desk/nights/past.html", {"page": page, "nights": summaries(list(page))})
