@@ -12,7 +12,7 @@ from tournaments.actions.lineups import Lineup, change_lineup, new_game
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import Post, Stale
 from tournaments.actions.rounds import check_fresh
-from tournaments.models import Stage, Table, Verb, Visit
+from tournaments.models import Game, Stage, Table, Verb, Visit
 from tournaments.queries.games import Replay, playing_elsewhere, replay
 
 
@@ -66,6 +66,8 @@ def _seated(table: Table, post: Post, played: Collection[int], now: Replay | Non
     if now is None:
         if table.games.filter(ending="").exists():
             raise Stale("A game has started at this table since this page was opened.")
+        if not post.game.isalnum() or Game.objects.filter(key=post.game).exists():
+            raise Stale("That form isn't for this table.")
         return new_game(table, _lineup(table, played), post.game)
     check_fresh(now, post)
     if now.empty and (now.game.slug, now.game.final) != (table.game, table.final):

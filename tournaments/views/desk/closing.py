@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db import connection
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -63,7 +62,7 @@ def remove(request: Request, night_id: int) -> HttpResponse:
     summary = summaries([night])[0]
     if request.method == "POST":
         if not summary.games or "sure" in request.POST:
-            if summary.games and connection.vendor == "sqlite":
+            if summary.games:
                 back_up(Reason.REMOVAL)
             nights.remove_night(night)
             messages.success(request, f"{night} is removed.")

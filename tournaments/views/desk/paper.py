@@ -101,7 +101,12 @@ def paper_rounds(
         return redirect("history", night_id, number, key)
     kind = request.POST.get("kind", kind)
     form = form_or_usual(now.state, kind)(now.state, request.POST or None)
-    context = {"form": form, "post": blank_post(now), "undo_post": blank_post(now)}
+    context: dict[str, object] = {
+        "form": form,
+        "post": blank_post(now),
+        "undo_post": blank_post(now),
+    }
+    context["usual"] = type(form) is forms_now(now.state)[0]
     context |= {"seats": seats_of(now), "kinds": other_kinds(form), **told_as(problem)}
     return draw(request, "rounds", table, now, **context)
 

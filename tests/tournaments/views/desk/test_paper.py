@@ -1,0 +1,147 @@
+from datetime import date
+
+import pytest
+
+from tests import cast
+from tests.tournaments.views.desk.forms import at, faults, send
+from tournaments.actions.check_in import check_in, go_home
+from tournaments.actions.nights import call_last_game, close_night
+from tournaments.actions.seats import swap_seats
+from tournaments.models import Club, Game, Night
+from tournaments.queries.standings import night_standings
+
+
+@pytest.fixture
+def sheet(desk, night):
+    return lambda: desk.get(at(night) + "winners/")
+
+
+def ids(night, names):
+    return [cast.visit(night, name).pk for name in names.split()]
+
+
+def books(night):
+    totals = (each.totals for each in night_standings(night))
+    return {each.label.split()[0]: (each.buy_ins, each.winnings) for each in totals}
+
+
+def test_each_game_takes_only_its_winner_even_after_the_last_is_called(desk, night, sheet):
+    call_last_game(night)
+    page = sheet()
+    for winner in ("Ada", "Ben", "Ada"):
+        page = send(desk, page, winners=ids(night, winner))
+    assert "Game 3 is saved. Ada won $1.20." in page.text
+    assert books(night) == {"Ada": (90, 240), "Ben": (90, 120), "Cy": (90, 0), "Dot": (90, 0)}
+    assert not faults()
+
+
+def test_the_same_form_sent_twice_is_one_game(desk, night, sheet):
+    for _ in ("the running game", "a new one"):
+        page = sheet()
+        send(desk, page, winners=ids(night, "Ada"))
+        assert "Ada won" in send(desk, page, winners=ids(night, "Ada")).text
+    assert books(night)["Ada"] == (60, 240)
+
+
+def test_someone_late_or_gone_early_pays_only_for_their_own_games(desk, night, sheet):
+    go_home(cast.visit(night, "Dot"))
+    check_in(night, cast.player(9))
+    page = sheet()
+    assert "Dot Example" in [row["visit"].player.name for row in page.context["form"].likely]
+    page = send(desk, page, played=ids(night, "Ada Ben Cy Dot"), winners=ids(night, "Dot"))
+    assert "4 players at 30 cents" in page.text  # the next game starts from the same ticks
+    send(desk, page, played=ids(night, "Ada Ben Joe"), winners=ids(night, "Joe"))
+    assert books(night).items() >= {"Dot": (30, 120), "Joe": (30, 90), "Ada": (60, 0)}.items()
+    assert not faults()
+
+
+def test_a_game_whose_tablet_died_is_finished_with_its_rounds_kept(desk, night, sheet):
+    cast.lose(night, *["Ada"] * 4)
+    page = sheet()
+    assert "Ada is already out" in send(desk, page, winners=ids(night, "Ada")).text
+    send(desk, page, winners=ids(night, "Cy"), played=ids(night, "Cy"))
+    assert [each.place for each in cast.game(night).sittings] == [4, 2, 1, 2]
+
+
+def test_a_winner_is_refused_if_the_tablet_got_there_first(desk, night, sheet):
+    page = sheet()
+    cast.win(night, "Ben")
+    assert "had already ended" in send(desk, page, winners=ids(night, "Ada")).text
+    assert books(night)["Ben"] == (30, 120)
+
+
+@pytest.mark.parametrize(
+    ("played", "won", "sentence"),
+    [
+        ("Ada Ben Eli", "", "Choose who won."),
+        ("Ada Ben Eli", "Cy", "must be one of those who played"),
+        ("Ada", "Ada", "for 2 to 12 players, not 1"),
+    ],
+)
+def test_a_bad_sheet_says_why_and_keeps_the_ticks(desk, night, sheet, played, won, sentence):
+    page = send(desk, sheet(), played=ids(night, played), winners=ids(night, won))
+    assert sentence in page.text
+    assert page.context["form"].players == len(played.split())
+    assert (len(cast.game(night).sittings), books(night)) == (4, {})
+
+
+def test_a_paper_games_players_and_winner_can_be_changed_later(desk, night):
+    first = cast.win(night, "Ada")
+    cast.win(night, "Ben")
+    page = desk.get(at(night, game=first) + "winners/")
+    page = send(desk, page, played=ids(night, "Ben Cy Dot"), winners=ids(night, "Cy"))
+    assert "Took back “someone since taken out was named the winner.”" in page.text
+    assert books(night).items() >= {"Ada": (30, 0), "Cy": (60, 90)}.items()
+    assert not faults()
+
+
+def test_a_chips_only_club_sees_no_pot(desk):
+    Club.objects.update(money="none")
+    night = cast.playing_night(4)
+    page = send(desk, desk.get(at(night) + "winners/"), winners=ids(night, "Ada"))
+    assert "Ada won." in page.text
+    assert "$" not in page.text
+
+
+def test_a_form_with_a_key_that_is_not_its_own_is_refused(desk, night, sheet):
+    cast.win(night, "Ada")
+    for key in ("a/b", cast.game(night, 2).game.key):
+        page = send(desk, sheet(), game=key, winners=ids(night, "Ada"))
+        assert "Nothing was entered." in page.text
+
+
+def test_a_closed_night_takes_no_sheet(desk, night, sheet):
+    page = sheet()
+    close_night(night)
+    assert "This night is closed" in send(desk, page, winners=ids(night, "Ada")).text
+    assert not Game.objects.exists()
+
+
+def test_an_earlier_night_is_entered_round_by_round_under_its_own_date(desk):
+    desk.post("/past-nights/new/", {"day": "2020-01-02", "tables": 1, "chairs": 8})
+    night = cast.playing_night(2, day=date(2020, 1, 2))
+    page = send(desk, desk.get(at(night) + "winners/"), rounds=1)
+    assert "Tap who had the low card first" in send(desk, page).text
+    assert "Were they all Kings?" in send(desk, page, players=[1, 2]).text
+    page = send(desk, page, players=2)
+    undo = page.context["undo_post"]
+    page = desk.post(at(night, game=cast.game(night)) + "undo/", undo, follow=True)
+    for _ in range(4):
+        page = send(desk, page, players=1)
+    assert "Game 1 is saved. Ben won $0.60." in page.text
+    assert (Night.objects.get().date, cast.game(night).game.rounds) == (date(2020, 1, 2), 4)
+
+
+def test_rounds_are_not_begun_with_someone_still_playing_elsewhere(desk, night, sheet):
+    cast.lose(night, "Eli", at=2)
+    cast.win(night, "Ada")
+    swap_seats(cast.visit(night, "Ada"), cast.visit(night, "Fay"))
+    assert "Fay Example is still in the game at table 2" in send(desk, sheet(), rounds=1).text
+
+
+@pytest.mark.parametrize("day", ["", "2999-01-01", "0001-01-01", "soon"])
+def test_a_paper_night_needs_a_day_gone_by(desk, day):
+    page = desk.post("/past-nights/new/", {"day": day, "tables": 7, "chairs": 8})
+    assert list(page.context["form"].errors) == ["day"]
+    assert 'value="7"' in page.text
+    assert not Night.objects.exists()
