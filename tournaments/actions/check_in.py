@@ -10,7 +10,8 @@ from games.refusal import Refusal
 from tournaments.actions.games import leave_game
 from tournaments.actions.lock import lock_night
 from tournaments.actions.seats import check_free, lock_visit, store_seats
-from tournaments.calc.seating.bag import draw, saved_for
+from tournaments.actions.tables import add_chairs, open_table
+from tournaments.calc.seating.bag import draw, in_the_bag, saved_for
 from tournaments.calc.seating.room import Tile
 from tournaments.models import Night, Player, Presence, Visit
 from tournaments.queries.room import room_of
@@ -42,6 +43,19 @@ def check_in(
 
 
 @transaction.atomic
+def make_room_for(night: Night, player: Player, *, new_table: bool) -> Visit:
+    """Check in someone for whom the tiles ran out. A second tap sets out nothing more."""
+    night = lock_night(night)
+    room = room_of(night)
+    if player.pk not in room.tiles and not in_the_bag(room):
+        if new_table:
+            open_table(night)
+        else:
+            add_chairs(night)
+    return check_in(night, player)
+
+
+@transaction.atomic
 def fill_table(night: Night, number: int, players: Mapping[int, Player]) -> None:
     """Say who sat down where, by seat. Anyone else who was at this table is left without a seat."""
     night = lock_night(night)
@@ -60,7 +74,8 @@ def fill_table(night: Night, number: int, players: Mapping[int, Player]) -> None
 
 
 @transaction.atomic
-def undo_check_in(visit: Visit) -> None:
+def undo_check_in(visit: Visit, *, newcomer: bool = False) -> None:
+    """A `newcomer` was added for this check-in, and comes off the club's list again."""
     visit = lock_visit(visit)
     leave_game(visit)
     if visit.sittings.exists():
@@ -72,6 +87,8 @@ def undo_check_in(visit: Visit) -> None:
         raise Refusal(f"Money has changed hands with {visit.player}. Undo that first.")
     visit.delete()
     _recall_last_visit(visit.player)
+    if newcomer:
+        Player.objects.filter(pk=visit.player_id, visits=None).delete()
 
 
 @transaction.atomic

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from games.entries import Left
 from games.refusal import Refusal
+from games.words import join
 from tournaments.actions import log
 from tournaments.actions.lineups import Lineup, change_lineup, new_game
 from tournaments.actions.lock import lock_night, lock_table
@@ -74,4 +75,7 @@ def _ready(table: Table, sitting_out: Collection[int] = ()) -> Lineup:
     seated = table.visits.filter(presence=Presence.PLAYING).exclude(pk__in=sitting_out)
     visits = list(seated.select_related("player"))
     busy = playing_elsewhere(table, [visit.pk for visit in visits])
+    if table.final and busy:
+        names = [str(visit.player) for visit in visits if visit.pk in busy]
+        raise Refusal(f"The final waits for {join(names)} to finish at another table.")
     return {visit.seat: visit for visit in visits if visit.seat and visit.pk not in busy}

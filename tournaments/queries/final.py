@@ -1,7 +1,10 @@
+from typing import NamedTuple
+
 from django.db.models import Q
 
 from tournaments.calc.standings import Standing
-from tournaments.models import Club, Night, Presence, Table
+from tournaments.models import Club, Finalist, Night, Player, Presence, Table, Visit
+from tournaments.queries.games import playing_elsewhere
 from tournaments.queries.room import sizes_of
 from tournaments.queries.standings import night_standings
 
@@ -21,3 +24,20 @@ def contenders(night: Night) -> list[Standing]:
 def final_sizes(night: Night, people: int) -> range:
     sizes = sizes_of(night.game, Club.objects.get(), night)
     return range(sizes.start, min(sizes.stop, people + 1))
+
+
+class Finalists(NamedTuple):
+    chosen: list[tuple[Visit, Table | None]]  # each with the table whose game still holds them
+    unlucky: list[Player]
+
+
+def finalists(night: Night, table: Table) -> Finalists:
+    """Those who earned a seat, and anyone the desk has put in the final by hand."""
+    played = night.visits.filter(sittings__game__final=True, sittings__place__isnull=False)
+    in_it = set((table.visits if table.final else played).values_list("pk", flat=True))
+    visits = night.visits.select_related("player", "table").order_by("seat", "player__key")
+    earned = (Finalist.BY_STANDING, Finalist.BY_LOT)
+    chosen = [visit for visit in visits if visit.finalist in earned or visit.pk in in_it]
+    busy = playing_elsewhere(table, [visit.pk for visit in chosen])
+    unlucky = [v.player for v in visits if v.finalist == Finalist.LOST_LOT and v not in chosen]
+    return Finalists([(visit, busy.get(visit.pk)) for visit in chosen], unlucky)

@@ -10,6 +10,7 @@ urlpatterns = [
     path("print/", include("tournaments.views.printouts.urls")),
     path("", include("tournaments.views.seasons.urls")),
     path("players/", include("tournaments.views.players.urls")),
+    path("", include("tournaments.views.seating.urls")),
     path("table/<int:number>/", include("tournaments.views.table.urls")),
     path("practice/", include("tournaments.views.practice.urls")),
 ]

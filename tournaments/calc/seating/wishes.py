@@ -11,15 +11,30 @@ def unmet(room: Room, guest: Guest) -> list[str]:
     return [*_fixed_seat(room, guest, tile), *_companion(room, guest, tile)]
 
 
+def advice(room: Room, guest: Guest) -> list[str]:
+    """What a real tile must be, to honor the wishes of someone who has yet to draw one."""
+    sentences = []
+    if guest.fixed and not room.is_free(guest.fixed):
+        sentences.append(f"Their fixed seat, {guest.fixed}, isn’t free tonight.")
+    wanting = [str(n) for n in room.ordinary if not room.hosted(n) and room.free(n)]
+    if guest.host and wanting:
+        sentences.append(f"As a host, they should draw for table {join(wanting, 'or')}.")
+    return sentences
+
+
 def all_unmet(room: Room) -> list[str]:
     sentences = (sentence for guest in room.guests.values() for sentence in unmet(room, guest))
     return list(dict.fromkeys(sentences))
 
 
-def without_a_host(room: Room) -> list[str]:
-    """Says nothing on a night with no hosts at all: many clubs mark none."""
+def hostless(room: Room) -> list[int]:
+    """None on a night with no hosts at all: many clubs mark none."""
     tables = [n for n in room.ordinary if room.heads(n) and not room.hosted(n)]
-    if not tables or not any(map(room.hosted, room.tables)):
+    return tables if any(map(room.hosted, room.tables)) else []
+
+
+def without_a_host(room: Room) -> list[str]:
+    if not (tables := hostless(room)):
         return []
     subject = f"{agree(tables, 'Table', 'Tables')} {join(map(str, tables))}"
     return [f"{subject} {agree(tables, 'has', 'have')} no host."]

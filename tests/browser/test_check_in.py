@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests import cast
+from tests.browser.screens import PHONE, TABLET, check_screen, fits
+from tournaments.actions.nights import open_night
+from tournaments.actions.players import add_player, set_seating
+from tournaments.models import Player
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+@pytest.fixture
+def door(club, open_as):
+    def door(night, **options):
+        return open_as(path=f"/tonight/{night.pk}/check-in/", **options)
+
+    for number in range(24):
+        cast.player(number)
+    return door
+
+
+def test_a_finger_at_the_edge_of_marys_button_checks_in_only_mary_with_undo(door):
+    night = open_night(tables=4)
+    for name in ("Mary Sample", "Alvin Madeup", "Bea Invented", "Cecil Pretend", "Dolores Fiction"):
+        add_player(name)
+    page = door(night)
+    check_screen(page, "check-in-empty")
+    page.get_by_role("link", name="to Z").click()
+    page.get_by_role("button", name="Mary Sample").click(position={"x": 1, "y": 30})
+    expect(page.locator("#drawn h2")).to_have_text("Mary Sample")
+    visit = night.visits.get()
+    tiles = [f"Table {visit.table.number}", f"Seat {visit.seat}"]
+    expect(page.locator("#drawn .tile")).to_have_text(tiles)
+    check_screen(page, "check-in-drawn")
+    assert fits(page)
+    for name, size in (("tablet", TABLET), ("phone", PHONE)):
+        page.set_viewport_size(size)
+        check_screen(page, f"check-in-{name}")
+    press(page, "Undo this check-in")
+    expect(page.get_by_text("Mary Sample is no longer checked in.")).to_be_visible()
+    assert not night.visits.exists()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_few_letters_and_the_keyboard_are_enough(door, scripts):
+    add_player("José Muñoz")
+    page = door(open_night(tables=2), java_script_enabled=scripts)
+    page.get_by_label("Who has arrived?").press_sequentially("MUNO")
+    if scripts:
+        expect(page.locator(".regulars button")).to_have_text(["José Muñoz"])
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="José Muñoz")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#drawn h2")).to_have_text("José Muñoz")
+
+
+def test_a_namesake_is_pointed_out_and_then_told_apart(door):
+    page = door(open_night(tables=2))
+    page.get_by_label("Who has arrived?").fill("Ada Example")
+    press(page, "Add a new player")
+    page.get_by_label("what do they go by?").fill("Red")
+    check_screen(page, "check-in-namesake")
+    press(page, "Add as a new player")
+    expect(page.locator("#drawn h2")).to_have_text("Ada Example (Red)")
+    assert Player.objects.filter(name="Ada Example").count() == 2
+
+
+def test_when_the_tiles_run_out_a_table_is_opened_and_the_tables_evened(door):
+    night = cast.seated_night(8)
+    page = door(night)
+    press(page, "Ida Example")
+    expect(page.get_by_text("There is no tile left for")).to_be_visible()
+    check_screen(page, "check-in-no-tiles")
+    press(page, "Open another table")
+    expect(page.locator("#drawn .tile").first).to_have_text("Table 2")
+    press(page, "Start play")
+    expect(page.get_by_text("With 3 moves")).to_be_visible()
+    check_screen(page, "even-out-at-start")
+    press(page, "Move them and start play")
+    expect(page.get_by_text("moves to table 2")).to_be_visible()
+    assert [len(cast.game(night, number).sittings) for number in (1, 2)] == [5, 4]
+
+
+def test_real_tiles_are_tapped_in_or_filled_in_by_table(door):
+    set_seating(cast.player(22), fixed=(1, 1))
+    night = open_night(tables=4, real_tiles=True)
+    page = door(night)
+    expect(page.locator("#drawn")).to_contain_text("Table 1: seats 2 to 8")
+    expect(page.locator("#drawn")).to_contain_text("Table 1, seat 1, for Win Example")
+    check_screen(page, "check-in-bag")
+    press(page, "Ada Example")
+    page.get_by_role("link", name="Table 3", exact=True).click()
+    expect(page.get_by_role("button", name="Seat 5")).to_be_visible()
+    check_screen(page, "check-in-which-seat")
+    press(page, "Seat 5")
+    expect(page.locator("#drawn .tile")).to_have_text(["Table 3", "Seat 5"])
+    page.get_by_role("link", name="Fill in table 2").click()
+    page.get_by_label("Seat 4").select_option(label="Ben Example")
+    check_screen(page, "fill-table")
+    press(page, "Save table 2")
+    expect(page.get_by_role("button", name="Ben Example")).to_contain_text("Table 2, seat 4")

@@ -1,0 +1,46 @@
+"""Seat changes that also reach the games in which nothing has been played."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+
+from games.refusal import Refusal
+from tournaments.actions.games import use_new_seats
+from tournaments.actions.lock import lock_night
+from tournaments.actions.seats import lock_visit, move, swap_seats
+from tournaments.calc.seating.room import Tile
+from tournaments.models import Night, Visit
+from tournaments.queries.games import running
+
+
+@transaction.atomic
+def take_seat(visit: Visit, tile: Tile, holder: int = 0) -> Visit | None:
+    """Move, or swap with the player `holder` if they are still there. Returns who swapped.
+
+    Naming the holder keeps a second tap from swapping the two back.
+    """
+    visit = lock_visit(visit)
+    touched = [tile.table, visit.table.number] if visit.table else [tile.table]
+    there = visit.night.visits.filter(table__number=tile.table, seat=tile.seat, player=holder)
+    if other := there.first():
+        swap_seats(visit, other)
+        other.refresh_from_db()
+    else:
+        move(visit, tile)
+    follow_seats(visit.night, touched)
+    return other
+
+
+@transaction.atomic
+def follow_seats(night: Night, numbers: Collection[int] | None = None) -> None:
+    """Deal the new seats into the empty games at these tables, or at all of them.
+
+    An empty game that the new seats can't play is dropped. It has cost nobody anything.
+    """
+    for now in running(lock_night(night)):
+        table = now.game.table
+        if now.empty and (numbers is None or table.number in numbers):
+            try:
+                use_new_seats(table)
+            except Refusal:
+                now.game.delete()

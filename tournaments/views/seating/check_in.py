@@ -1,0 +1,158 @@
+"""The check-in screen: names to tap, the tile just drawn, and the tables filling up."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse, QueryDict
+from django.urls import reverse
+
+from games.refusal import Refusal
+from tournaments.actions import check_in as door
+from tournaments.actions.players import add_player
+from tournaments.calc.alphabet import SCREENFUL, page_with, pages_of
+from tournaments.calc.names import fold, tidy
+from tournaments.calc.person import LIMITS, Person
+from tournaments.calc.seating.bag import OutOfTiles, in_the_bag, saved_for
+from tournaments.calc.seating.chart import chart, tiles_in_words
+from tournaments.calc.seating.room import Room
+from tournaments.calc.seating.wishes import advice, hostless, unmet
+from tournaments.forms.seating import read_number, read_one, read_player, read_tile
+from tournaments.models import Night, Player, Presence, Stage
+from tournaments.queries.arrivals import arrivals, found, has_played, lookalikes, regulars
+from tournaments.queries.games import name_of
+from tournaments.queries.room import guest_of, room_of
+from tournaments.views.access import Request
+from tournaments.views.nights import night_stamp, unchanged
+from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
+
+Context = dict[str, Any]
+
+
+@on_open_night
+def check_in(request: Request, night: Night) -> HttpResponse:
+    if request.method == "POST":
+        return _act(request, night)
+    stamp = night_stamp(night.pk)
+    if same := unchanged(request, stamp):
+        return same
+    if request.htmx.target == "names":
+        return _show(request, night, "names", _names(night, request.GET))
+    if request.htmx.target == "filling":
+        return _show(request, night, "filling", {"stamp": stamp} | _room(night, request.GET))
+    return _page(request, night, request.GET)
+
+
+def _typed_name(asked: QueryDict) -> str:
+    """One letter over the limit is kept, so that a name is refused and never cut short."""
+    return tidy(asked.get("name", ""))[: LIMITS["name"] + 1]
+
+
+def _page(request: Request, night: Night, asked: QueryDict, **extra: Any) -> HttpResponse:
+    stamp = night_stamp(night.pk)
+    context = _names(night, asked) | _room(night, asked) | extra
+    return _show(request, night, "check-in", {"stamp": stamp} | context)
+
+
+def _show(request: Request, night: Night, template: str, context: Context) -> HttpResponse:
+    frame = {"here_url": reverse("check-in", args=[night.pk]), "step": "check-in"}
+    return show(request, night, template, **frame, **context)
+
+
+def _act(request: Request, night: Night) -> HttpResponse:
+    sent = request.POST
+    if "undo" in sent:
+        return _undo(request, night)
+    if "add" in sent:
+        return _add(request, night)
+    if "player" in sent:
+        return _admit(request, night, read_player(sent["player"]), added="added" in sent)
+    return go_to_check_in(request, night, name=_typed_name(sent))
+
+
+def _admit(request: Request, night: Night, player: Player, *, added: bool) -> HttpResponse:
+    sent = request.POST
+    try:
+        if "more" in sent:
+            door.make_room_for(night, player, new_table=sent["more"] == "table")
+        else:
+            door.check_in(night, player, tile=read_tile(sent["tile"]) if "tile" in sent else None)
+    except OutOfTiles:
+        pass  # the screen asks whether to add chairs or open a table
+    letter = sent.get("letter", "")[:1]
+    return go_to_check_in(request, night, player=player.pk, added=int(added), letter=letter)
+
+
+def _add(request: Request, night: Night) -> HttpResponse:
+    sent = request.POST
+    name, goes_by = _typed_name(sent), sent.get("goes_by", "")[: LIMITS["goes_by"] + 1]
+    problem = ""
+    try:
+        if not name:
+            raise Refusal("Type the new player’s name in the box first.")
+        Person(name, goes_by).checked()
+    except Refusal as refusal:
+        problem = str(refusal)
+    similar = lookalikes(name) if fold(name) and len(name) <= LIMITS["name"] else []
+    # `add` counts the lookalikes already shown, so a second tap can't add the person twice.
+    if not problem and len(similar) <= read_number(sent["add"]):
+        return _admit(request, night, add_player(name, goes_by), added=True)
+    names = arrivals(night, similar[:SCREENFUL])
+    asking = {"similar": True, "names": names, "shown": len(similar), "more": 0} if names else {}
+    return _page(request, night, sent, problem=problem, goes_by=goes_by, **asking)
+
+
+def _undo(request: Request, night: Night) -> HttpResponse:
+    visits = night.visits.select_related("player")
+    visit = read_one(visits, request.POST["undo"], "That check-in has already been undone.")
+    player, added = visit.player, "added" in request.POST
+    door.undo_check_in(visit, newcomer=added)
+    messages.success(request, f"{player} is no longer checked in.")
+    letter = request.POST.get("letter", "")[:1]
+    return go_to_check_in(request, night, letter=letter, name=added and player.name)
+
+
+def _names(night: Night, asked: QueryDict) -> Context:
+    typed, letter = _typed_name(asked), asked.get("letter", "")[:1]
+    context: Context = {"typed": typed, "letter": letter}
+    if fold(typed):
+        members = found(typed)
+        more = max(0, len(members) - SCREENFUL)
+        return context | {"names": arrivals(night, members[:SCREENFUL]), "more": more}
+    members = regulars(night)
+    if pages := pages_of([each.key for each in members]):
+        page = page_with(pages, letter)
+        members = members[page.start : page.stop]
+        context |= {"pages": pages, "page": page}
+    return context | {"names": arrivals(night, members)}
+
+
+def _room(night: Night, asked: QueryDict) -> Context:
+    room, here = room_of(night), night.visits.exclude(presence=Presence.HOME).count()
+    context: Context = {"tables": chart(room), "here": here, "standing": here - len(room.tiles)}
+    context |= {"bag": tiles_in_words(in_the_bag(room)), "saved": sorted(room.saved().items())}
+    context["hostless"] = hostless(room)
+    players = Player.objects.filter(pk=read_number(asked.get("player")), erased=False)
+    if player := players.first():
+        context |= _drawn(night, room, player)
+        number = read_number(asked.get("table"))
+        chosen = (each for each in context["tables"] if each.table.number == number)
+        context |= {"chosen": next(chosen, None), "added": "added" in asked}
+    return context
+
+
+def _drawn(night: Night, room: Room, player: Player) -> Context:
+    visit = night.visits.exclude(presence=Presence.HOME).filter(player=player).first()
+    guest, tile = guest_of(player), room.tiles.get(player.pk)
+    dealt_in = visit and visit.sittings.filter(game__ending="").exists()
+    return {
+        "player": player,
+        "joins_next": tile and night.live and night.stage == Stage.PLAY and not dealt_in,
+        "first_name": name_of(player).first,
+        "visit": visit,
+        "tile": tile,
+        "has_played": visit and has_played(visit),
+        "notes": unmet(room, guest) if tile else advice(room, guest),
+        "own_seat": tile and tile == guest.fixed,
+        "no_tiles": not (tile or in_the_bag(room) or saved_for(room, guest)),
+        "can_grow": any(room.tables[number].can_grow for number in room.ordinary),
+    }

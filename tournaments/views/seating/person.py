@@ -1,0 +1,98 @@
+"""One person's night: moving, swapping, sitting out, going home, or being someone else."""
+
+from contextlib import suppress
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from games.refusal import Refusal
+from tournaments.actions import check_in, moves
+from tournaments.calc.seating.bag import OutOfTiles
+from tournaments.calc.seating.chart import chart
+from tournaments.calc.seating.wishes import unmet
+from tournaments.forms.seating import RightPersonForm, read_number, read_tile
+from tournaments.models import Night, Presence, Visit
+from tournaments.queries.arrivals import busy_at
+from tournaments.queries.games import name_of
+from tournaments.queries.room import guest_of, room_of, tile_of
+from tournaments.views.access import Request, go_to
+from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
+
+
+@on_open_night
+def seat(request: Request, night: Night, visit_id: int) -> HttpResponse:
+    visit, wish = _find(night, visit_id), request.POST.get("do")
+    busy = busy_at(visit)
+    leaving = wish == "home" and busy  # this can't be taken back, so it is asked first
+    if wish == "back":
+        return _come_back(request, visit)
+    if request.method == "POST" and not leaving:
+        said = _move(visit, request.POST["to"]) if "to" in request.POST else _change(visit, wish)
+        messages.success(request, said)
+        return go_to(request, "seats", night.pk)
+    room = room_of(night)
+    return show(
+        request,
+        night,
+        "seat",
+        visit=visit,
+        first_name=name_of(visit.player).first,
+        tile=tile_of(visit),
+        gone=visit.presence == Presence.HOME,
+        busy_at=busy,
+        leaving=leaving,
+        tables=chart(room),
+        unmet=unmet(room, guest_of(visit.player)),
+    )
+
+
+@on_open_night
+def replace(request: Request, night: Night, visit_id: int) -> HttpResponse:
+    visit = _find(night, visit_id)
+    form = RightPersonForm(night, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            right = check_in.replace_player(visit, form.right_person()).player
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, f"{right} is checked in, in place of {visit.player}.")
+            return go_to(request, "seats", night.pk)
+    return show(request, night, "replace", visit=visit, form=form)
+
+
+def _find(night: Night, visit_id: int) -> Visit:
+    return get_object_or_404(night.visits.select_related("player", "table"), pk=visit_id)
+
+
+def _come_back(request: Request, visit: Visit) -> HttpResponse:
+    with suppress(OutOfTiles):  # the check-in screen asks what to do
+        check_in.check_in(visit.night, visit.player)
+    return go_to_check_in(request, visit.night, player=visit.player_id)
+
+
+def _move(visit: Visit, to: str) -> str:
+    place, _, holder = to.partition(":")
+    tile = read_tile(place)
+    other = moves.take_seat(visit, tile, read_number(holder))
+    said = f"{visit.player} moves to {tile}."
+    if other:
+        old = tile_of(other)
+        said += f" {other.player} moves to {old}." if old else f" {other.player} needs a seat."
+    if busy_at(visit) or (other and busy_at(other)):
+        said += " The game in hand is finished first."
+    return said
+
+
+def _change(visit: Visit, wish: str | None) -> str:
+    if wish in ("home", "leave"):
+        check_in.go_home(visit)
+        return f"{visit.player} has gone home. Their results stay in the standings."
+    if wish == "sit-out":
+        check_in.sit_out(visit)
+        return f"{visit.player} keeps the seat, and sits out from the next game."
+    if wish == "play":
+        check_in.sit_out(visit, False)
+        return f"{visit.player} plays again from the next game."
+    raise Refusal("Choose one of the buttons.")
