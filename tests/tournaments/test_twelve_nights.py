@@ -118,8 +118,7 @@ def test_each_players_page_and_payouts(desk):
             f"Net money {sign}{dollars(sums['net'])}"
         ) in words(page.text)
         best = max(nights, key=lambda day: (merit(name, [day]), day))
-        night, _, place = rows(page)[1]
-        assert night == f"{best:%B} {best.day}, 2025"
+        place = {night: place for night, _, place in rows(page)}[f"{best:%B} {best.day}, 2025"]
         assert int(place.split()[0][:-2]) == places([best], None)[name]
         assert words(page.text).count("Away") == 12 - len(nights)
         nets = {row["Night"]: Fraction(row["Net"]) for row in payouts if row["Player"] == name}

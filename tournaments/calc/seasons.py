@@ -82,7 +82,7 @@ class SeasonStandings:
             nights = "night counts" if best == 1 else f"{count(best, 'night')} count"
             sentences.append(f"Only each player's best {nights}.")
         if self.since:
-            sentences.append(f"Change is in place, since {day(self.since)}.")
+            sentences.append(f"Change is places gained or lost since {day(self.since)}.")
         return " ".join(sentences)
 
 

@@ -82,16 +82,17 @@ class Career:
 
     @cached_property
     def best_nights(self) -> list[Result]:
-        """By wins, then by opponents beaten; of equals, the latest."""
+        """Those with the most wins, then the most opponents beaten. The highest place first."""
         by_merit = sorted(self._by_night.items(), key=lambda n: (n[1].wins, n[1].share, n[0]))
         best = [night for night, _ in reversed(by_merit[-BEST:])]
         nights = Night.objects.in_bulk(best)
-        return [
+        results = (
             Result(books.night, totals, place, len(books.standings))
             for books in books_of(nights[each] for each in best)
             for place, totals in books.standings
             if totals.player == self.player.pk
-        ]
+        )
+        return sorted(results, key=lambda result: result.place)
 
     def chart(self, span: Span) -> list[Bar]:
         """The span's latest nights, oldest first. Empty if they played on none of them."""

@@ -1,10 +1,14 @@
 """Who is on the member list, and what an import would do to it."""
 
+from itertools import islice
+
 from django.db.models import QuerySet
 
 from tournaments.calc.names import Name, alike, fold, matches
 from tournaments.calc.roster import Layout, Preview, Sheet, compare, read_people
 from tournaments.models import Player
+
+_MOST_ALIKE = 12
 
 
 def listed() -> QuerySet[Player]:
@@ -22,7 +26,8 @@ def namesakes(name: str) -> list[Player]:
 
 
 def lookalikes(player: Player) -> list[Player]:
-    return [each for each in listed().exclude(pk=player.pk) if alike(player.name, each.name)]
+    others = listed().exclude(pk=player.pk)
+    return list(islice((each for each in others if alike(player.name, each.name)), _MOST_ALIKE))
 
 
 def preview_import(sheet: Sheet, layout: Layout) -> Preview:

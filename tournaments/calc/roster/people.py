@@ -128,7 +128,7 @@ def _check_is_a_person(row: Row, layout: Layout) -> None:
     text = " ".join(parts)
     if (len(parts) < 2 and spelling.is_total(text)) or re.match(r"(?i)totals?\b", row.filled[0]):
         raise Refusal("It is a total.")
-    if parts and all((found := meaning(part)) and found.sure for part in parts):
+    if parts and all((found := meaning(p)) and found.sure for p in parts) and weight(row.cells):
         raise Refusal("It repeats the headings.")
     alone = len(row.filled) == 1 or not layout.heading
     if alone and (spelling.is_remark(text) or spelling.is_dated(text)):

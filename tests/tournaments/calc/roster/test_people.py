@@ -90,3 +90,9 @@ def test_a_sign_up_sites_codes_for_letters_are_read():
 def test_a_name_in_two_pieces_is_pointed_out():
     [line] = preview('Name,Phone\n"Doris Feld\nneeds a ride",555-0100').new
     assert "two pieces" in line.note
+
+
+def test_a_row_with_an_email_address_is_a_person_however_they_are_named():
+    assert names("First,Last,Email\nFirst,Last,Email\nGiven,Family,g@example.org") == [
+        "Given Family"
+    ]
