@@ -41,7 +41,7 @@ class Server:
     patience = 300  # seconds allowed for starting
 
     def __init__(self, data, *arguments, name="127.0.0.1", env=None, command=COMMAND):
-        self.data, self.name, self.port, self.links = Path(data), name, 0, {}
+        self.data, self.name, self.port, self.links = data and Path(data), name, 0, {}
         self._arguments, self._command = arguments, command
         self._env = environment(**{"CARDNIGHT_HOSTS": name} | (env or {}))
 
@@ -61,7 +61,8 @@ class Server:
 
     def start(self):
         """After `kill` or `stop`, this serves the same club on the same port."""
-        where = ["--data", self.data, "--host", "127.0.0.1", "--port", self.port, "--no-browser"]
+        where = ["--host", "127.0.0.1", "--port", self.port, "--no-browser"]
+        where += ["--data", self.data] if self.data else []
         handle, name = tempfile.mkstemp(dir=os.environ.get("CARDNIGHT_DATA"), suffix=".out")
         self._output = Path(name)
         with os.fdopen(handle, "wb") as output:
