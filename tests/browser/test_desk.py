@@ -120,6 +120,32 @@ def test_an_early_round_is_corrected_after_seeing_the_effect(night, open_as):
     says(page, "in seat order, became Ada, Cy, Ben, Dot")
 
 
+def test_a_hand_of_another_game_is_copied_in_and_corrected(club, open_as):
+    night = cast.playing_night(4, game="rummy")
+    page = open_as(path=f"/tonight/{night.pk}/play/1/winners/")
+
+    def count(name, digit):
+        page.locator(f"[data-name={name}] button").click()
+        page.locator(f'[data-digit="{digit}"]').click()
+
+    press(page, "Enter every hand instead")
+    page.locator("[data-name=Ada] button").click()
+    for name, digit in (("Ben", 5), ("Cy", 6), ("Dot", 7)):
+        count(name, digit)
+    check_screen(page, "paper-hands")
+    page.locator(".onward .go").click()
+    says(page, "Undo hand 1")
+    press(page, "Back to the game")
+    press(page, "Change hand 1")
+    count("Dot", 9)
+    check_screen(page, "change-hand")
+    press(page, "See what would change")
+    says(page, "20 points")
+    press(page, "Make this change")
+    says(page, "is corrected")
+    assert cast.game(night).state.scores["1"] == 20
+
+
 def test_a_night_left_open_is_closed_reopened_and_removed(night, open_as):
     cast.lose(night, "Ada")
     week = timedelta(days=7)
