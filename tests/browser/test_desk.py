@@ -10,9 +10,10 @@ from tests import cast
 from tests.browser.screens import check_screen, fits
 from tournaments.actions.check_in import check_in
 from tournaments.actions.nights import call_organizer
-from tournaments.models import Club, Device, Night
+from tournaments.models import Club, Device, Night, Player
 
 pytestmark = pytest.mark.usefixtures("data_folder")
+LONG_NAME = "Wolfeschlegelsteinhausen Example-Featherstone"
 
 
 def press(page, name):
@@ -144,6 +145,17 @@ def test_a_hand_of_another_game_is_copied_in_and_corrected(club, open_as):
     press(page, "Make this change")
     says(page, "is corrected")
     assert cast.game(night).state.scores["1"] == 20
+
+
+def test_the_desk_holds_together_at_double_size(club, open_as):
+    night = cast.playing_night(12, 3)
+    Player.objects.filter(name="Ada Example").update(label=LONG_NAME, name=LONG_NAME)
+    game = cast.lose(night, "Ben").game
+    page = open_as(size={"width": 683, "height": 384})
+    play = page.url
+    for path in ("", "1/", "2/winners/", f"1/games/{game.key}/", f"1/games/{game.key}/1/remove/"):
+        page.goto(play + path)
+        check_screen(page, f"zoomed-{len(path)}")
 
 
 def test_a_night_left_open_is_closed_reopened_and_removed(night, open_as):

@@ -8,7 +8,7 @@ from statistics import median
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from tournaments.models import Device, Night, Sitting, Table, Visit
+from tournaments.models import Device, Night, Presence, Sitting, Table, Visit
 from tournaments.queries.devices import tablets_by_table
 from tournaments.queries.games import Replay, latest_by_table
 from tournaments.queries.nights import COUNTED
@@ -50,8 +50,8 @@ class Watched:
     @property
     def waiting(self) -> list[str]:
         """Those with a seat here who are not in the latest game."""
-        now = self.now
-        return [each.player.label for each in self.seated if now and not now.slot_of(each.pk)]
+        now, ready = self.now, (each for each in self.seated if each.presence == Presence.PLAYING)
+        return [each.player.label for each in ready if now and not now.slot_of(each.pk)]
 
     @property
     def unfinished(self) -> bool:

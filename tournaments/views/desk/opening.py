@@ -80,6 +80,4 @@ def help_page(request: Request) -> HttpResponse:
 
 
 def _carry_on(night: Night) -> HttpResponse:
-    return redirect(
-        f"/tonight/{night.pk}/{'check-in' if night.stage == Stage.CHECK_IN else 'play'}/"
-    )
+    return redirect("check-in" if night.stage == Stage.CHECK_IN else "play", night.pk)
