@@ -6,11 +6,11 @@ from django.db import transaction
 
 from games.catalogue import GAMES
 from games.refusal import Refusal
-from tournaments.actions.games import start_game
+from tournaments.actions.games import start_game, use_new_seats
 from tournaments.actions.lock import lock_night
 from tournaments.actions.tables import split_table
 from tournaments.calc.seating.evening import Plan
-from tournaments.models import Table
+from tournaments.models import Game, Table
 from tournaments.queries.devices import tablets
 from tournaments.queries.games import latest
 
@@ -24,8 +24,7 @@ def choose_game(table: Table, slug: str) -> Table:
     table = night.tables.get(pk=table.pk)
     now = latest(table)
     if now and now.empty and not now.game.over and now.game.slug != slug and not _silent(table):
-        now.game.delete()
-        _start_if_able(table)
+        _start_again(table, now.game)
     return table
 
 
@@ -34,17 +33,21 @@ def split_for_game(table: Table) -> Plan:
     """Split the table, and start the game at each part unless its players are still busy."""
     plan = split_table(table)
     now = latest(table)
-    if now is None or now.game.over:
+    if table.night.live and (now is None or now.game.over):
         numbers = {table.number, *(move.new.table for move in plan.moves)}
         for each in table.night.tables.filter(number__in=numbers):
-            _start_if_able(each)
+            with suppress(Refusal):
+                start_game(each)
     return plan
 
 
-def _start_if_able(table: Table) -> None:
-    """A table that can't start is told why on its own screen."""
-    with suppress(Refusal):
-        start_game(table)
+def _start_again(table: Table, unplayed: Game) -> None:
+    try:
+        use_new_seats(table)
+    except Refusal:
+        if table.night.last_game:  # no other game could start in its place
+            raise
+        unplayed.delete()  # the table's screen then says why it can't start
 
 
 def _silent(table: Table) -> bool:

@@ -49,6 +49,7 @@ class Place:
     here: bool  # has a seat at this table for the next game
     move: str  # where to go, if it isn't where they sat
     busy_at: Table | None
+    total: str  # in the last game, if it was played for points
 
     @property
     def sits_out(self) -> bool:
@@ -72,7 +73,10 @@ def places_at(table: Table, last: Replay | None) -> list[Place]:
         stays = sat and here and sat.seat == visit.seat
         place, won = (sat.place, sat.won) if sat else (None, False)
         move = "" if stays else _whereabouts(visit, here)
-        places.append(Place(visit, short[visit.pk], place, won, here, move, busy.get(visit.pk)))
+        total = last.state.line(str(sat.slot)).text if last and sat and last.state.scored else ""
+        places.append(
+            Place(visit, short[visit.pk], place, won, here, move, busy.get(visit.pk), total)
+        )
     return sorted(places, key=lambda each: (not each.place, each.place, each.visit.seat or 0))
 
 

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from tests import cast
+from tournaments.actions import nights
 from tournaments.models import Device
 
 
@@ -41,6 +42,14 @@ def test_a_silent_tablet_keeps_its_game_for_the_rounds_it_may_hold(desk, night, 
     Device.objects.filter(table=1).update(heard_at=timezone.now() - timedelta(minutes=5))
     choose(desk, night, "rummy")
     assert cast.game(night).game.key == key
+
+
+def test_after_the_last_call_a_table_never_loses_its_last_game(desk):
+    night = cast.playing_night(8)
+    nights.call_last_game(night)
+    assert "Damn is for 2 to 4 players, not 8." in choose(desk, night, "damn")
+    choose(desk, night, "oh-hell")
+    assert cast.game(night).game.slug == "oh-hell"
 
 
 def test_an_unknown_game_is_refused(desk, night):

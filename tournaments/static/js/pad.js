@@ -60,10 +60,11 @@ window.pads = (function () {
     const ready = !current && !fault(pad) && (pad.changed || !pad.dataset.must);
     const whose = current && current.dataset.name + "'s " + pad.dataset.noun + "?";
     write(heading, whose || (ready ? "Is that right?" : heading.dataset.question));
-    write(hint, current || ready ? "To change a number, tap the name." : hint.dataset.hint);
+    const bar = current && current === asked[asked.length - 1] ? barred(pad) : -1;
+    const usual = current || ready ? "To change a number, tap the name." : hint.dataset.hint;
+    write(hint, bar < 0 ? usual : "Not " + bar + ": the total may not be " + pad.dataset.total + ".");
     write($(".amiss", pad), amiss || "");
     [hint.hidden, $(".amiss", pad).hidden] = [Boolean(amiss), !amiss];
-    const bar = current && current === asked[asked.length - 1] ? barred(pad) : -1;
     all(".key", pad).forEach(function (key) {
       key.classList.toggle("barred", Number(key.dataset.number) === bar);
       key.disabled = !current || key.classList.contains("barred");
@@ -77,7 +78,7 @@ window.pads = (function () {
     const says = asksWho(pad) ? "" : ": " + (asked ? pad.dataset.noun + " " + (figure(tile) || "not given") : pad.dataset.mark);
     tile.classList.toggle("current", tile === pad.current);
     tile.classList.toggle("ender", ended(tile));
-    tile.classList.toggle("asked", asked);
+    tile.classList.toggle("numbered", asked);
     write($(".figure", tile), figure(tile));
     $(".figure", tile).classList.toggle("worded", figure(tile) === "Cards");
     $("button", tile).setAttribute("aria-label", tile.dataset.name + says);
@@ -166,6 +167,8 @@ window.pads = (function () {
     touched = { button, at: event.timeStamp };
     const pad = button.closest("[data-pad]");
     changed(pad, press(pad, button));
+    // From a keyboard, the focus mustn't be left on a key that has just gone out of use.
+    if (!event.detail && (button.disabled || button.hidden)) $("[data-turn] button", pad).focus();
   });
 
   document.addEventListener("change", (event) => event.target.matches("[data-pad] [data-says]") && changed(event.target.closest("[data-pad]")));

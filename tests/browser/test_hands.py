@@ -1,0 +1,182 @@
+"""The tablet's screens for Oh Hell, Rummy, Knock Rummy and Damn."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.oh_hell import Bids, Tricks
+from games.rummy import WentOut
+from tests import cast
+from tests.browser.keys import record, tap, tap_cards
+from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
+from tournaments.actions import nights, rounds
+from tournaments.models import Player
+
+RUN_AND_NINE = ("4 of spades", "5 of spades", "6 of spades", "9 of diamonds")
+
+
+@pytest.fixture
+def sit_down(club, open_as):
+    """Ada deals, and Ben is on her left."""
+
+    def sit_down(slug, players=3, rules=None, **options):
+        club.house_rules = {slug: rules or {}}
+        club.save()
+        night = cast.playing_night(players, game=slug)
+        return night, open_as("table", 1, **options)
+
+    return sit_down
+
+
+def entries(night):
+    return [step.entry for step in cast.game(night).steps]
+
+
+def check_tablet(page, name):
+    for way, size in (("sideways", TABLET_SIDEWAYS), ("upright", TABLET)):
+        page.set_viewport_size(size)
+        check_screen(page, f"{name}-{way}", 64)
+        assert fits(page), way
+
+
+def test_bids_go_round_from_the_dealers_left_and_the_hook_bars_one(sit_down):
+    night, page = sit_down("oh-hell", rules={"hook": True, "order": "down-up"})
+    expect(page.get_by_role("heading", name="Ben's bid?")).to_be_visible()
+    page.get_by_role("button", name="4", exact=True).dblclick()
+    expect(page.get_by_role("heading", name="Cy's bid?")).to_be_visible()
+    tap(page, 6)
+    expect(page.get_by_text("10 of 17 tricks")).to_be_visible()
+    expect(page.get_by_role("button", name="7 Hook")).to_be_disabled()
+    check_tablet(page, "bids")
+    tap(page, 8, "Ben", 3, "Record bids")
+    expect(page.get_by_text("The dealer can't make them add up to 17.")).to_be_visible()
+    tap(page, "Ben", 5)
+    record(page, "The bids add up to 19")
+    tap(page, "Record tricks")
+    expect(page.get_by_text("The tricks must add up to 17.")).to_be_visible()
+    tap(page, "Ada", 6)
+    record(page, "Ben and Cy made their bid.")
+    assert entries(night) == [Bids({"1": 8, "2": 5, "3": 6}), Tricks({"1": 6, "2": 5, "3": 6})]
+
+
+def test_ten_players_fit_and_a_look_at_the_scores_loses_no_bid(sit_down):
+    night, page = sit_down("oh-hell", 10, {"order": "down-up"})
+    took = dict.fromkeys(cast.game(night).by_slot, 0) | {"3": 5}
+    rounds.add_entries(cast.game(night).game, Bids(took | {"1": 2}), Tricks(took))
+    page.reload()
+    tap(page, 1, 0, 2)
+    page.get_by_role("link", name="Scores").click()
+    expect(page.get_by_role("cell", name="15 +15 bid 5, took 5")).to_be_visible()
+    check_tablet(page, "scores")
+    page.get_by_role("link", name="Back to the game").click()
+    expect(page.get_by_role("heading", name="Fay's bid?")).to_be_visible()
+    tap(page, 0, 1, 0, 1, 0, 1, 0)
+    record(page, "The bids add up to 6")
+    tap(page, "Gus")
+    check_tablet(page, "tricks")
+
+
+def test_without_wifi_one_hands_bids_and_tricks_wait_and_no_more(sit_down):
+    night, page = sit_down("oh-hell")
+    page.context.set_offline(True)
+    tap(page, 0, 1, 0, "Record bids", "Take back the last")
+    expect(page.get_by_role("button", name="Record bids")).to_be_visible()
+    tap(page, "Ben", 1, "Record bids", "Cy", 0, "Record tricks")
+    expect(page.get_by_text("Tricks: Ben 1, Cy 0, Ada 0")).to_be_visible()
+    expect(page.locator(".foot .go")).to_be_hidden()
+    check_screen(page, "hand-waiting", 64)
+    page.context.set_offline(False)
+    expect(page.locator("#news")).to_contain_text("Ada and Ben made their bid.")
+    assert entries(night) == [Bids({"1": 0, "2": 1, "3": 1}), Tricks({"1": 0, "2": 1, "3": 0})]
+
+
+def test_rummy_takes_who_went_out_and_then_the_others_counts(sit_down):
+    night, page = sit_down("rummy", 6)
+    tap(page, "Record hand")
+    expect(page.get_by_text("Tap who went out first.")).to_be_visible()
+    tap(page, "Ada", "Change who went out", "Fay", 7, 5)
+    expect(page.get_by_text("It can be from 1 to 60, not 75.")).to_be_visible()
+    tap(page, "Erase", 1, 1, "Next player", 2, "Next player", 3, "Dot", 4)
+    page.get_by_label("Went rummy").check()
+    check_tablet(page, "rummy")
+    tap(page, "Record hand")
+    expect(page.get_by_text("Eli's count is missing.")).to_be_visible()
+    tap(page, 5)
+    record(page, "Fay went rummy and scored 50 points")
+    assert entries(night) == [WentOut("6", {"1": 11, "2": 2, "3": 3, "4": 4, "5": 5}, True)]
+
+
+def test_count_my_cards_finds_the_melds_and_fills_in_the_count(sit_down):
+    _, page = sit_down("knock-rummy", 6, {"target": 500})
+    tap(page, "Ben")
+    tap_cards(page, *RUN_AND_NINE)
+    expect(page.locator(".counted")).to_contain_text("Count 9 Meld")
+    check_tablet(page, "count-my-cards")
+    tap(page, "Use this count", "Count my cards")
+    expect(page.get_by_role("checkbox", name="5 of spades")).to_be_disabled()
+    tap(page, "Go back", 4)
+    for count in (20, 30, 40, 50):
+        tap(page, "Next player", *str(count))
+    record(page, "Ben knocked with 9, but Cy undercut with 4")
+    check_tablet(page, "knock")
+    page.set_viewport_size(PHONE)
+    check_screen(page, "knock-phone")
+
+
+def test_without_wifi_hands_of_rummy_wait_and_cards_are_counted_later(sit_down):
+    night, page = sit_down("rummy", 2)
+    page.context.set_offline(True)
+    tap(page, "Ada")
+    tap_cards(page, *RUN_AND_NINE)
+    expect(page.get_by_text("The laptop will count these")).to_be_visible()
+    tap(page, "Use this count", "Record hand", "Ben", 8, "Record hand", "Ben", 3)
+    expect(page.get_by_text("Went out: Ben (Ada 8)")).to_be_visible()
+    check_screen(page, "rummy-waiting", 64)
+    page.context.set_offline(False)
+    expect(page.locator("#news")).to_contain_text("Ben went out and scored 8")
+    record(page, "Ben went out and scored 3")
+    assert cast.game(night).state.scores == {"1": 24, "2": 11}
+
+
+def test_a_half_made_hand_outlasts_a_change_at_the_desk(sit_down):
+    night, page = sit_down("knock-rummy", 2)
+    tap(page, "Ada", 3)
+    nights.call_last_game(night)
+    page.wait_for_event("response", lambda response: response.status == 200)
+    tap(page, 1, "Next player", 4, 0)
+    record(page, "Ada knocked with 31 and was lowest.")
+
+
+def test_with_scripts_off_a_hand_is_counted_and_recorded_from_lists(sit_down):
+    _, page = sit_down("knock-rummy", 2, java_script_enabled=False)
+    page.get_by_label("Knocked: Ada").check()
+    page.get_by_label("Ben's count").select_option("20")
+    page.locator("summary").click()
+    for name in RUN_AND_NINE:
+        page.get_by_role("checkbox", name=name).check()
+    tap(page, "Count them")
+    expect(page.locator(".counted")).to_contain_text("Count 9")
+    page.get_by_label("Ada's count").select_option("9")
+    record(page, "Ada gets 11 points")
+
+
+@pytest.mark.parametrize(("slug", "players"), [("oh-hell", 10), ("oh-hell", 6), ("rummy", 6)])
+def test_long_names_stay_whole_at_a_full_table(sit_down, slug, players):
+    _, page = sit_down(slug, players)
+    for first, long in (("Ada", "Bartholomew"), ("Ben", "Wilhelmina"), ("Cy", "Oluwafunmilayo")):
+        Player.objects.filter(name=f"{first} Example").update(name=f"{long} Example")
+    page.reload()
+    tap(page, "Dot")
+    check_tablet(page, f"{slug}-{players}")
+    for size in (TABLET, TABLET_SIDEWAYS):
+        page.set_viewport_size(size)
+        assert all(
+            name.bounding_box()["height"] < 40 for name in page.locator(".name b:visible").all()
+        )
+
+
+def test_damn_takes_each_player_as_they_go_out(sit_down):
+    _, page = sit_down("damn", 4)
+    page.get_by_role("radio", name="Cy").check()
+    record(page, "Cy got rid of their cards and is 1st out.")
+    expect(page.get_by_role("radio", name="Cy")).to_be_disabled()
+    check_tablet(page, "damn")
