@@ -1,6 +1,7 @@
 """The tablet's screens for Oh Hell, Rummy, Knock Rummy and Damn."""
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from games.oh_hell import Bids, Tricks
@@ -180,3 +181,15 @@ def test_damn_takes_each_player_as_they_go_out(sit_down):
     record(page, "Cy got rid of their cards and is 1st out.")
     expect(page.get_by_role("radio", name="Cy")).to_be_disabled()
     check_tablet(page, "damn")
+
+
+def test_the_desk_corrects_a_bid_with_the_same_keys(club, open_as):
+    night = cast.playing_night(3, game="oh-hell")
+    took = {"1": 1, "2": 0, "3": 0}
+    now = rounds.add_entries(cast.game(night).game, Bids(took | {"2": 1}), Tricks(took))
+    page = open_as(path=reverse("change-step", args=[night.pk, 1, now.game.key, now.steps[0].line]))
+    tap(page, "Ben", 0)
+    check_screen(page, "change-bids")
+    tap(page, "See what would change", "Make this change")
+    expect(page.get_by_role("status")).to_contain_text("Ben 0")
+    assert cast.game(night).state.scores == {"1": 11, "2": 10, "3": 10}

@@ -8,9 +8,10 @@ from games.catalogue import GAMES
 from games.refusal import Refusal
 from tournaments.actions.games import start_game, use_new_seats
 from tournaments.actions.lock import lock_night
+from tournaments.actions.moves import follow_seats
 from tournaments.actions.tables import split_table
 from tournaments.calc.seating.evening import Plan
-from tournaments.models import Game, Table
+from tournaments.models import Table
 from tournaments.queries.devices import tablets
 from tournaments.queries.games import latest
 
@@ -24,7 +25,10 @@ def choose_game(table: Table, slug: str) -> Table:
     table = night.tables.get(pk=table.pk)
     now = latest(table)
     if now and now.empty and not now.game.over and now.game.slug != slug and not _silent(table):
-        _start_again(table, now.game)
+        if night.last_game:  # a game that was dropped could not be started again
+            use_new_seats(table)
+        else:
+            follow_seats(night, [table.number])
     return table
 
 
@@ -32,22 +36,14 @@ def choose_game(table: Table, slug: str) -> Table:
 def split_for_game(table: Table) -> Plan:
     """Split the table, and start the game at each part unless its players are still busy."""
     plan = split_table(table)
+    follow_seats(table.night, [table.number])
     now = latest(table)
-    if table.night.live and (now is None or now.game.over):
+    if table.night.live and (now is None or now.empty or now.game.over):
         numbers = {table.number, *(move.new.table for move in plan.moves)}
         for each in table.night.tables.filter(number__in=numbers):
             with suppress(Refusal):
                 start_game(each)
     return plan
-
-
-def _start_again(table: Table, unplayed: Game) -> None:
-    try:
-        use_new_seats(table)
-    except Refusal:
-        if table.night.last_game:  # no other game could start in its place
-            raise
-        unplayed.delete()  # the table's screen then says why it can't start
 
 
 def _silent(table: Table) -> bool:

@@ -11,6 +11,7 @@ from tournaments.models import Table
 from tournaments.queries.games import latest
 from tournaments.queries.table_games import game_offers
 from tournaments.views.access import Request, desk
+from tournaments.views.seating.plans import moves_in_words
 from tournaments.views.table.play import answer
 from tournaments.views.table.screen import at_table, draw
 
@@ -49,8 +50,7 @@ def at_desk(request: Request, night_id: int, number: int) -> HttpResponse:
 @desk
 def split(request: Request, night_id: int, number: int) -> HttpResponse:
     plan = table_games.split_for_game(_find(night_id, number))
-    for guest, _, tile in plan.moves:
-        messages.success(request, f"{guest.name} moves to {tile}.")
+    messages.success(request, f"Table {number} is split. {moves_in_words(plan)}")
     return redirect("table-game", night_id, number)
 
 

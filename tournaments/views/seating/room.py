@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 from games.refusal import Refusal
 from games.words import count
 from tournaments.actions import check_in, tables
-from tournaments.actions.moves import follow_seats
+from tournaments.actions.table_games import split_for_game
 from tournaments.calc.seating.chart import chart
 from tournaments.calc.seating.wishes import all_unmet
 from tournaments.forms.seating import read_number, read_player
@@ -59,8 +59,7 @@ def _rearrange(request: Request, night: Night) -> str:
     if table is None:
         raise Refusal("This night has no such table.")
     if "split" in sent:
-        plan = tables.split_table(table)
-        follow_seats(night, [table.number])
+        plan = split_for_game(table)
         return f"{table} is split. {moves_in_words(plan)}"
     if "put-away" in sent:
         tables.put_away_table(night, table.number)
