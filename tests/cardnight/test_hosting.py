@@ -85,6 +85,7 @@ def test_two_processes_racing_on_the_bag_never_give_a_tile_twice(club, servers):
     for first in range(0, 24, 3):  # one of each three is tapped at both desks
         taps = map(tap, desks, [first, first, first + 1, first + 2])
         assert at_once(*taps) == [200] * 4
+        assert [table.visits.count() for table in night.tables.all()] == [first // 3 + 1] * 3
 
     tiles = sorted(night.visits.values_list("table__number", "seat"))
     assert tiles == [(table, seat) for table in (1, 2, 3) for seat in range(1, 9)]
