@@ -183,5 +183,27 @@ def test_a_night_left_open_is_closed_reopened_and_removed(night, open_as):
     check_screen(page, "remove-night")
     press(page, "Remove the night")
     says(page, "is removed")
+
+
+def test_a_whole_night_is_entered_from_paper_under_its_own_date(night, open_as):
+    page = open_as(path="/past-nights/")
     press(page, "Enter a night from paper")
+    page.get_by_label("Which day was it played?").fill("2020-01-02")
+    page.get_by_label("How many tables?").fill("1")
     check_screen(page, "paper-night")
+    press(page, "Say who played")
+    press(page, "Fill in table 1")
+    for seat, name in enumerate(("Ada", "Ben", "Cy"), 1):
+        page.get_by_label(f"Seat {seat}").select_option(label=f"{name} Example")
+    for button in ("Save table 1", "Enter the games", "Enter winner at Table 1"):
+        press(page, button)
+    page.get_by_label("Cy Example won").check()
+    for button in ("Record the winner", "Back to all tables", "Finish and pay out"):
+        press(page, button)
+    page.get_by_role("link", name="Close the night").click()
+    says(page, "All is in order: 1 game")
+    press(page, "Close the night")
+    says(page, "The night is closed.")
+    press(page, "Past nights")
+    expect(page.get_by_role("row", name="January 2, 2020")).to_contain_text("Cy Example")
+    assert Night.objects.get(live=True) == night
