@@ -191,5 +191,5 @@ def test_the_desk_corrects_a_bid_with_the_same_keys(club, open_as):
     tap(page, "Ben", 0)
     check_screen(page, "change-bids")
     tap(page, "See what would change", "Make this change")
-    expect(page.get_by_role("status")).to_contain_text("Ben 0")
+    expect(page.get_by_role("status")).to_contain_text("Game 1 is corrected.")
     assert cast.game(night).state.scores == {"1": 11, "2": 10, "3": 10}
