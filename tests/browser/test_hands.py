@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from games.entries import Stop
 from games.oh_hell import Bids, Tricks
 from games.rummy import WentOut
 from tests import cast
@@ -74,6 +75,10 @@ def test_ten_players_fit_and_a_look_at_the_scores_loses_no_bid(sit_down):
     record(page, "The bids add up to 6")
     tap(page, "Gus")
     check_tablet(page, "tricks")
+    rounds.add_entries(cast.game(night).game, Stop())
+    page.reload()
+    expect(page.get_by_role("listitem").first).to_contain_text("15 points")
+    check_tablet(page, "final-totals")
 
 
 def test_without_wifi_one_hands_bids_and_tricks_wait_and_no_more(sit_down):
