@@ -10,6 +10,7 @@ from tournaments.actions.lock import lock_night
 from tournaments.actions.seats import lock_visit, move, swap_seats
 from tournaments.calc.seating.room import Tile
 from tournaments.models import Night, Visit
+from tournaments.queries.devices import tablets
 from tournaments.queries.games import running
 
 
@@ -27,7 +28,9 @@ def take_seat(visit: Visit, tile: Tile, holder: int = 0) -> Visit | None:
         other.refresh_from_db()
     else:
         move(visit, tile)
-    follow_seats(visit.night, touched)
+    # A silent tablet may hold rounds of a game that looks empty from here.
+    silent = {number for number, tablet in tablets(visit.night).items() if tablet.silent}
+    follow_seats(visit.night, set(touched) - silent)
     return other
 
 

@@ -16,7 +16,7 @@ register = template.Library()
 @register.inclusion_tag("desk/seating/notices.html")
 def seating_notices(night: Night) -> dict[str, Any]:
     """What the seats need from the organizer, each with the button that mends it."""
-    final = final_table(night)
+    final = final_table(night) if night.stage != Stage.CHECK_IN else None
     context = {"night": night, "champions": final and not final.final and champions(night)}
     if night.closed:
         return context

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_http_methods
 from games.refusal import Refusal
 from games.words import count
 from tournaments.actions import check_in, tables
-from tournaments.actions.table_games import split_for_game
 from tournaments.calc.seating.chart import chart
 from tournaments.calc.seating.wishes import all_unmet
 from tournaments.forms.seating import read_number, read_player
@@ -17,7 +16,6 @@ from tournaments.queries.room import room_of
 from tournaments.views.access import Request, desk, go_to
 from tournaments.views.nights import find_night, night_stamp, unchanged
 from tournaments.views.seating.nights import on_open_night, show
-from tournaments.views.seating.plans import moves_in_words
 
 
 @desk
@@ -58,9 +56,6 @@ def _rearrange(request: Request, night: Night) -> str:
     table = night.tables.filter(number=read_number(sent.get("table"))).first()
     if table is None:
         raise Refusal("This night has no such table.")
-    if "split" in sent:
-        plan = split_for_game(table)
-        return f"{table} is split. {moves_in_words(plan)}"
     if "put-away" in sent:
         tables.put_away_table(night, table.number)
         return f"{table} is put away."
