@@ -1,6 +1,7 @@
 """Links and codes that give a device its role."""
 
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 from itertools import count
@@ -34,6 +35,11 @@ def invite(night: Night, role: Role, table: int | None = None) -> Invitation:
     Night.objects.select_for_update().get(pk=night.pk)
     found = Invitation.objects.filter(night=night, role=role, table=table).first()
     return found or Invitation.objects.create(night=night, role=role, table=table, code=_code())
+
+
+def invite_tables(night: Night, numbers: Iterable[int]) -> dict[int, Invitation]:
+    made = {each.table: each for each in Invitation.objects.filter(night=night, role=Role.TABLE)}
+    return {number: made.get(number) or invite(night, Role.TABLE, number) for number in numbers}
 
 
 def withdraw(role: str, table: int | None = None) -> None:

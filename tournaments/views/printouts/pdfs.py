@@ -10,10 +10,10 @@ from django.utils.http import content_disposition_header
 
 from games.catalogue import GAMES
 from games.refusal import Refusal
-from tournaments.actions.pairing import invite
+from tournaments.actions.pairing import invite_tables
 from tournaments.calc.seasons import SeasonStandings
 from tournaments.forms.seasons import SpanForm
-from tournaments.models import Club, Night, Role, Table
+from tournaments.models import Club, Night, Table
 from tournaments.printing import cards, certificates, games, payout, seating, standings
 from tournaments.queries.seasons import season_standings
 from tournaments.views.access import Request, desk
@@ -90,7 +90,7 @@ def _table_cards(request: Request, club: Club, night: Night) -> bytes:
     if not night.live:
         raise Refusal("Table cards carry tonight's codes, so they are only for a night under way.")
     address = hall_address(request)
-    invitations = {each.number: invite(night, Role.TABLE, each.number) for each in _in_use(night)}
+    invitations = invite_tables(night, (each.number for each in _in_use(night)))
     faces = [
         cards.TableCard(
             number, address + each.path, address.removeprefix("http://"), each.spaced_code
