@@ -4,6 +4,7 @@
     python3 start.py             run Cardnight
     python3 start.py test        run the tests; further arguments go to pytest
     python3 start.py benchmark   measure its speed
+    python3 start.py pictures    take the manual's screenshots afresh
     python3 start.py ...         anything else goes to the `cardnight` command
 
 This file uses only what an old Python can read, so that it can ask for a newer one.
@@ -22,7 +23,7 @@ VENV = HERE / ".venv"
 WINDOWS = os.name == "nt"
 PYTHON = str(VENV / ("Scripts/python.exe" if WINDOWS else "bin/python"))
 OLDEST = (3, 11)
-TESTING = {"test": "pytest", "benchmark": "tests.benchmarks"}
+TESTING = {"test": "pytest", "benchmark": "tests.benchmarks", "pictures": "tests.pictures"}
 
 
 class Stuck(Exception):

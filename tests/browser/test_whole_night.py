@@ -23,6 +23,7 @@ def hall(tmp_path):
 
 def open_the_night(desk):
     desk.get_by_label("The club's name").fill("Example Senior Center")
+    desk.get_by_label("Chairs at each table").fill("8")
     tap(desk, "Set up the club")
     desk.get_by_label("How many tables?").fill("3")
     tap(desk, "Open check-in")
@@ -30,6 +31,8 @@ def open_the_night(desk):
         desk.get_by_label("Who has arrived?").fill(f"{name} {name}sample")
         tap(desk, "Add a new player")
         expect(desk.locator("#drawn")).to_contain_text(f"{name} {name}sample")
+        if desk.get_by_role("button", name="Add as a new player").count():  # Kay looks like Fay
+            tap(desk, "Add as a new player")
     tap(desk, "Start play")
 
 
@@ -87,7 +90,6 @@ def test_twenty_players_from_an_empty_club_to_the_payout_sheet(hall, open_link):
     tap(desk, "Close the night")
     desk.get_by_role("button", name="Close the night").click()
     sheet, standings = printed(desk, "payout sheet"), printed(desk, "standings")
-    print(sheet, standings, sep="\n")
     for name in NAMES:
         net = f"{'+' if won[name] else '−'}{dollars(won[name] - 60)}"
         assert f"{name} {name}sample 2 $0.60 {dollars(won[name])} {net}" in sheet

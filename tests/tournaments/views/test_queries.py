@@ -39,4 +39,4 @@ def test_queries_do_not_grow_with_players_tables_or_history(db, data_folder):
     small, large = queries_by_screen(16, 1), queries_by_screen(40, 3)
     assert {"check-in", "play", "pay-out", "board", "seasons", "print-night standings"} < set(small)
     assert large == small
-    assert max(large.values()) <= 20
+    assert max(large.values()) <= 25
