@@ -49,7 +49,7 @@ def lookalikes(name: str) -> list[Member]:
 
 def arrivals(night: Night, members: list[Member]) -> list[Arrival]:
     visits = night.visits.values_list("player", "presence", "table__number", "seat")
-    known = {player: _standing(*rest) for player, *rest in visits}
+    known = {player: _standing(how, table, seat) for player, how, table, seat in visits}
     return [Arrival(each, *known.get(each.id, (False, ""))) for each in members]
 
 

@@ -1,0 +1,105 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests import cast
+from tests.browser.host import tap
+from tests.browser.screens import PHONE, check_screen
+from tournaments.actions.games import start_game
+from tournaments.actions.players import add_player, set_seating
+from tournaments.queries.final import final_table
+from tournaments.queries.room import tile_of
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def sees(page, words):
+    expect(page.get_by_text(words).first).to_be_visible()
+
+
+def test_a_swap_in_mid_game_is_told_to_the_table_when_the_game_ends(club, open_as):
+    night = cast.playing_night(6, 6, 5, 5)
+    set_seating(cast.player(1), is_host=True, fixed=(1, 2))
+    set_seating(add_player("Walt Sample"), fixed=(3, 8))
+    cast.lose(night, "Ben")
+    desk, tablet = open_as(path=f"/tonight/{night.pk}/seats/"), open_as("table", 1)
+    check_screen(desk, "seats")
+    tap(desk, "Ada Example")
+    sees(desk, "Still in the game at table 1")
+    check_screen(desk, "seat")
+    tap(desk, "Table 2, seat 1: Swap with Gus")
+    sees(desk, "Gus Example moves to table 1, seat 1")
+    cast.win(night, "Cy")
+    sees(tablet, "Go to table 2, seat 1")
+    desk.set_viewport_size(PHONE)
+    check_screen(desk, "seats-phone")
+
+
+def test_leavers_a_latecomer_and_the_wrong_person(club, open_as):
+    night = cast.playing_night(5, 4)
+    cast.player(9), cast.player(10)
+    cast.lose(night, "Fay", at=2)
+    desk = open_as(path=f"/tonight/{night.pk}/seats/")
+    tap(desk, "Gus Example")
+    tap(desk, "Going home")
+    sees(desk, "Leave in the middle of a game?")
+    check_screen(desk, "seat-leaving")
+    tap(desk, "Yes, Gus is going now")
+    tap(desk, "Ada Example")
+    tap(desk, "Sitting out")
+    sees(desk, "sits out from the next game")
+    tap(desk, "Back to play")
+    sees(desk, "The tables are uneven")
+    check_screen(desk, "play-uneven")
+    tap(desk, "Even out tables")
+    sees(desk, "Nobody moves until their game is over")
+    check_screen(desk, "even-out")
+    tap(desk, "Move them")
+    sees(desk, "Eli Example moves to table 2")
+    tap(desk, "Late arrival")
+    tap(desk, "Joe Example")
+    sees(desk, "Joe joins the next game there")
+    tap(desk, "More")
+    tap(desk, "Wrong person checked in")
+    desk.get_by_label("Who was it really?").select_option(label="Kay Example")
+    check_screen(desk, "replace-player")
+    tap(desk, "Put the right person in")
+    sees(desk, "Kay Example is checked in, in place of Joe Example")
+    tap(desk, "Gus Example")
+    tap(desk, "Has come back")
+    expect(desk.locator("#drawn h2")).to_have_text("Gus Example")
+
+
+def test_walt_keeps_his_seat_when_the_tables_are_drawn_again(night, open_as):
+    walt = cast.visit(night, "Ben")
+    set_seating(walt.player, fixed=tile_of(walt))
+    cast.lose(night, "Ada")
+    desk = open_as(path=f"/tonight/{night.pk}/seats/")
+    tap(desk, "Draw again")
+    desk.get_by_label("They haven’t dealt").check()
+    check_screen(desk, "draw-again")
+    tap(desk, "Draw new seats")
+    sees(desk, "The tiles are drawn again")
+    assert tile_of(cast.visit(night, "Ben")) == (1, 2)
+    assert cast.table(night).visits.filter(player__name__regex="Eli|Fay|Gus|Hal").count() == 2
+
+
+def test_the_final_waits_for_its_players_and_names_the_champion(night, open_as):
+    cast.win(night, "Ada", "Ben")
+    cast.win(night, "Eli", at=2)
+    start_game(cast.table(night, 2))
+    cast.lose(night, "Fay", at=2)
+    desk, tablet = open_as(path=f"/tonight/{night.pk}/seats/"), open_as("table", 1)
+    tap(desk, "Final table")
+    tap(desk, "4")
+    sees(desk, "level for 1 seat, to be drawn by lot")
+    check_screen(desk, "final")
+    tap(desk, "Draw lots and seat the final")
+    sees(desk, "after the game at table 2")
+    check_screen(desk, "finalists")
+    assert final_table(night).number == 1
+    expect(tablet.get_by_role("button", name="Start the final")).to_be_disabled()
+    cast.win(night, "Gus", at=2)
+    tap(tablet, "Start the final")
+    expect(tablet.locator(".seats label")).to_have_count(4)
+    cast.win(night, "Eli")
+    sees(desk, "is the night’s champion")
