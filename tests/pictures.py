@@ -60,7 +60,7 @@ def the_desk(browser, server):
     tap(desk, "3. Pay out")
     take(desk, "pay-out")
     tap(desk, "1. Check in")
-    desk.locator("#names button[name=player]").first.click()
+    desk.locator("#names button[name=player]:not(.in)").first.click()
     expect(desk.get_by_role("button", name="Undo")).to_be_visible()
     take(desk, "check-in")
     for path in ("players", "seasons", "print", "settings/backups"):

@@ -54,8 +54,8 @@ def by_the_player(hall):
 
 def check_in(hall):
     page = hall.desk.open(hall.tonight + "check-in/").page
-    player = re.search(r'name="player" value="(\d+)"', page)[1]
-    return post_and_look(hall, "check-in/", {"player": player, "room": "chairs"})
+    player = re.search(r'"btn" type="submit" name="player" value="(\d+)"', page)[1]
+    return post_and_look(hall, "check-in/", {"player": player, "more": "chairs"})
 
 
 def post_and_look(hall, path, fields):
