@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 K = TypeVar("K")
 
+_UNSEEN = ("Cc", "Cf")  # Unicode's control and formatting characters
 # Letters that have no accent to strip, and marks that people leave out when typing.
 _PLAIN = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -34,16 +35,18 @@ class Name(NamedTuple):
 
 def tidy(text: str) -> str:
     """One line with single spaces, accents joined to their letters, and no control characters."""
-    composed = unicodedata.normalize("NFC", text)
-    visible = (c for c in composed if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
-    return " ".join("".join(visible).split())
+    text = unicodedata.normalize("NFC", text)
+    if not text.isprintable():
+        text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _UNSEEN)
+    return " ".join(text.split())
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which names are compared: no case, accents or punctuation."""
-    apart = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(char for char in apart if not unicodedata.combining(char))
+    bare = unicodedata.normalize("NFKD", text.casefold())
+    if not bare.isascii():
+        bare = "".join(char for char in bare if not unicodedata.combining(char))
     return " ".join(unicodedata.normalize("NFC", bare).translate(_PLAIN).split())
 
 

@@ -96,3 +96,13 @@ def test_typed_names_are_kept_when_they_are_refused(desk):
     page = desk.post(PATH, {"names": "Doris Feld", "file": SimpleUploadedFile("list", b"Al")})
     assert "one list at a time" in page.text
     assert "Doris Feld</textarea>" in page.text
+
+
+def test_a_long_list_has_boxes_for_its_first_500_and_still_names_and_adds_everyone(desk):
+    names = [f"Ada{number} Example" for number in range(502)]
+    preview = desk.post(PATH, {"names": "\n".join([*names, "Al & <Bo>"])})
+    assert preview.text.count('type="checkbox"') == 500
+    assert "3 more who will be added too" in preview.text
+    assert "Row 503: Al &amp; &lt;Bo&gt; — This may be two people." in preview.text
+    press(desk, preview, step="add")
+    assert members() == [*names, "Al & <Bo>"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from games.refusal import Refusal
 from games.words import join
@@ -20,7 +21,11 @@ class Layout:
     doubt: str = ""  # why somebody must say which column is which
 
     def holding(self, column: Column) -> list[int]:
-        return [index for index, held in self.columns.items() if held is column]
+        return self._indexes[column]
+
+    @cached_property
+    def _indexes(self) -> dict[Column, list[int]]:
+        return {each: [i for i, held in self.columns.items() if held is each] for each in Column}
 
     def below(self, rows: list[Row]) -> list[Row]:
         return [row for row in rows if not self.heading or row.number > self.heading.number]

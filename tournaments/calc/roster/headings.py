@@ -51,6 +51,7 @@ _SURE = {
     Column.EMAIL: f"{_WHOSE}(?:home|primary|work|contact|personal)?"
     r"e?mail\d?(?:address|addr|value)?|courriel|correo",
 }
+_ANY_SURE = re.compile("|".join(_SURE.values()))
 _MAYBE_A_NAME = f"{_WHO}|who|people|(?:contact|display|guest|customer|student)name|contact"
 _MISSPELLED = {
     "firstname": Column.FIRST,
@@ -64,8 +65,7 @@ _NOT_SLIPS = re.compile("(?:user|list|class|host|file|team|cast|past|firm)name")
 
 @lru_cache(maxsize=1024)
 def meaning(heading: str) -> Meaning | None:
-    # "Member #" is a number, and "Name (required)" is a name.
-    plain = re.sub(r"[\W_]|required|optional", "", fold(mended(heading)).replace("#", "no"))
+    plain = _plain(heading)
     for column, pattern in _SURE.items():
         if re.fullmatch(pattern, plain):
             return Meaning(column, sure=True)
@@ -75,6 +75,11 @@ def meaning(heading: str) -> Meaning | None:
         if abs(len(near) - len(plain)) <= 1 and not _NOT_SLIPS.fullmatch(plain):
             return Meaning(_MISSPELLED[near], sure=False)
     return None
+
+
+def is_heading(text: str) -> bool:
+    """Beyond doubt. Quick enough to ask of every row."""
+    return bool(_ANY_SURE.fullmatch(_plain(text)))
 
 
 def weight(cells: list[str]) -> int:
@@ -89,6 +94,11 @@ def best_heading(rows: list[Row]) -> Row | None:
     """The likeliest row near the top, and the earliest of equals."""
     likely = (row for row in rows[:ROOM_FOR_TITLES] if _could_head(row, rows))
     return max(likely, key=lambda row: (weight(row.cells), len(row.filled)), default=None)
+
+
+def _plain(heading: str) -> str:
+    # "Member #" is a number, and "Name (required)" is a name.
+    return re.sub(r"[\W_]|required|optional", "", fold(mended(heading)).replace("#", "no"))
 
 
 def _could_head(row: Row, rows: list[Row]) -> bool:

@@ -12,7 +12,7 @@ from tournaments.calc.person import LIMITS, Person
 from tournaments.calc.roster import cells, spelling
 from tournaments.calc.roster.columns import Layout
 from tournaments.calc.roster.encodings import SAVE_AS_UTF8, garbled, mended
-from tournaments.calc.roster.headings import NAMING, Column, meaning, weight
+from tournaments.calc.roster.headings import NAMING, Column, is_heading, weight
 from tournaments.calc.roster.sheet import MOST_ROWS, TOO_MANY_ROWS, Row, Sheet
 
 _MOST_WORDS = 8
@@ -102,8 +102,9 @@ def _read(row: Row, layout: Layout) -> Line:
         raise Refusal("It is above the headings.")
     if row is layout.heading:
         raise Refusal("It looks like the headings.")
-    _check_is_a_person(row, layout)
-    name, phone, email = _take_out_details(_name(row, layout))
+    naming = [_cell(row, layout, column) for column in NAMING]
+    _check_is_a_person(row, layout, naming)
+    name, phone, email = _take_out_details(_name(row, layout, naming))
     if cells.is_number(name):
         raise Refusal("It has no name.")
     if "\ufffd" in name or re.search(r"\w\?+\w|\w\? \w|\?\?", name):
@@ -123,12 +124,12 @@ def _read(row: Row, layout: Layout) -> Line:
     return Line(row.number, person, " ".join(notes))
 
 
-def _check_is_a_person(row: Row, layout: Layout) -> None:
-    parts = [cell for column in NAMING if (cell := _cell(row, layout, column))]
+def _check_is_a_person(row: Row, layout: Layout, naming: list[str]) -> None:
+    parts = list(filter(None, naming))
     text = " ".join(parts)
     if (len(parts) < 2 and spelling.is_total(text)) or re.match(r"(?i)totals?\b", row.filled[0]):
         raise Refusal("It is a total.")
-    if parts and all((found := meaning(p)) and found.sure for p in parts) and weight(row.cells):
+    if parts and all(map(is_heading, parts)) and weight(row.cells):
         raise Refusal("It repeats the headings.")
     alone = len(row.filled) == 1 or not layout.heading
     if alone and (spelling.is_remark(text) or spelling.is_dated(text)):
@@ -153,8 +154,8 @@ def _spills_over(row: Row, layout: Layout) -> bool:
     )
 
 
-def _name(row: Row, layout: Layout) -> str:
-    whole, first, last = (spelling.without_leader(_cell(row, layout, each)) for each in NAMING)
+def _name(row: Row, layout: Layout, naming: list[str]) -> str:
+    whole, first, last = map(spelling.without_leader, naming)
     middle, suffix = _cell(row, layout, Column.MIDDLE), _cell(row, layout, Column.SUFFIX)
     if layout.heading and spelling.is_suffix(spare := row.cell(len(layout.heading.cells))):
         suffix = spare  # Pike, Gordon, Jr. under Last, First
@@ -179,12 +180,11 @@ def _take_out_details(name: str) -> tuple[str, str, str]:
 
 
 def _cell(row: Row, layout: Layout, column: Column) -> str:
-    texts = (tidy(_plain(row.cell(index))) for index in layout.holding(column))
-    return next((text for text in texts if text and not cells.is_placeholder(text)), "")
-
-
-def _plain(text: str) -> str:
-    return spelling.unescaped(mended(text))
+    for index in layout.holding(column):
+        text = tidy(spelling.unescaped(mended(row.cell(index))))
+        if text and not cells.is_placeholder(text):
+            return text
+    return ""
 
 
 def _detail(row: Row, layout: Layout, column: Column, sign: str) -> str:

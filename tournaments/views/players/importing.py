@@ -1,6 +1,6 @@
 """Importing a member list: the list, its sheet and columns if unclear, a preview, and the deed."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -13,6 +13,24 @@ from tournaments.calc import roster
 from tournaments.forms.roster import ColumnsForm, ListForm, packed, unpacked
 from tournaments.queries.players import preview_import
 from tournaments.views.access import Request, desk
+
+IN_FULL = 500  # a browser takes many seconds to lay out thousands of boxes
+
+
+class _Part(NamedTuple):
+    """A part of the preview: its first lines in full, and any others as plain text."""
+
+    lines: list[roster.Line]
+    more: int
+    rows: str
+    text: str
+
+    @classmethod
+    def of(cls, lines: list[roster.Line]) -> "_Part":
+        rest = lines[IN_FULL:]
+        rows = " ".join(str(line.row) for line in rest)
+        said = (f"Row {row}: {who.label}{note and ' — '}{note}" for row, who, note in rest)
+        return cls(lines[:IN_FULL], len(rest), rows, "\n".join(said))
 
 
 @desk
@@ -44,11 +62,13 @@ def _next_step(request: Request, content: bytes) -> HttpResponse:
         return show("columns", columns=columns)
     if asked.get("step") == "add":
         return _add(request, sheet, columns.layout)
-    return show("preview", columns=columns, preview=preview_import(sheet, columns.layout))
+    preview = preview_import(sheet, columns.layout)
+    parts = {name: _Part.of(getattr(preview, name)) for name in ("new", "known", "skipped")}
+    return show("preview", columns=columns, preview=preview, **parts)
 
 
 def _add(request: Request, sheet: roster.Sheet, layout: roster.Layout) -> HttpResponse:
-    ticked = set(request.POST.getlist("row"))
+    ticked = set(" ".join(request.POST.getlist("row")).split())
     leave_out = {row.number for row in sheet.rows if str(row.number) not in ticked}
     added = import_players(sheet, layout, leave_out).new
     said = f"Added {count(len(added), 'new player')}." if added else "Nobody new was added."
