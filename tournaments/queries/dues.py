@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Count, Max, Q, QuerySet, Sum
 
 from tournaments.calc.cash import cash_box, in_words
-from tournaments.models import Money, Night, Payment, Sitting, Stage, Visit
+from tournaments.models import Money, Night, Payment, Player, Sitting, Stage, Visit
 from tournaments.queries.money import Account, Books, books_of
 
 
@@ -44,14 +46,13 @@ class Due:
 def dues(books: Books) -> list[Due]:
     """Everyone with something to pay or collect, or who has been ticked off, by name."""
     night = books.night
-    if not night.for_money:
-        return []
-    earlier = Q(night__date__lt=night.date) | Q(night__date=night.date, night__lt=night.pk)
-    others = Visit.objects.filter(player__in=night.visits.values("player")).exclude(night=night)
-    carried = balances(others.filter(earlier))
-    later = Payment.objects.filter(visit__in=others.exclude(earlier))
-    settled = set(later.values_list("visit__player", flat=True))
     on_chips = night.money == Money.DESK
+    if not (on_chips or (night.for_money and _desk_was_ever_used())):
+        return []
+    carried = _carried_to(night)
+    later = Night.objects.filter(date__gte=night.date).exclude(date=night.date, pk__lte=night.pk)
+    paid_later = Payment.objects.filter(visit__in=Visit.objects.filter(night__in=later))
+    settled = set(paid_later.values_list("visit__player", flat=True))
     everyone = (
         Due(each, each.net * on_chips, carried[each.totals.player], each.totals.player in settled)
         for each in books.accounts
@@ -98,3 +99,31 @@ def cash_needed(books: Books, owing: list[Due]) -> list[str]:
     if night.money == Money.TABLE:
         amounts += [account.prize for account in books.accounts]
     return in_words(cash_box(amounts, night.currency, night.coin), night.currency)
+
+
+def _desk_was_ever_used() -> bool:
+    return Payment.objects.exists() or Night.objects.filter(money=Money.DESK).exists()
+
+
+def _carried_to(night: Night) -> Counter[int]:
+    earlier = _before(night.date, night.pk)
+    # A closed night changes only by being reopened, or by a merge, which removes a player.
+    nights = earlier.filter(stage=Stage.CLOSED).aggregate(
+        Count("id"), Sum("version"), Max("closed_at"), Max("corrected_at")
+    )
+    players = Player.objects.aggregate(Count("id"), Max("id"))
+    carried = Counter(_closed_before(night.date, night.pk, (*nights.values(), *players.values())))
+    if still_open := list(earlier.exclude(stage=Stage.CLOSED).values_list("id", flat=True)):
+        carried.update(balances(Visit.objects.filter(night__in=still_open)))
+    return carried
+
+
+@lru_cache(maxsize=4)
+def _closed_before(day: date, night_id: int, stamp: tuple[object, ...]) -> Counter[int]:
+    """Years of nights are added up once, and again only when `stamp` says they have changed."""
+    closed = _before(day, night_id).filter(stage=Stage.CLOSED)
+    return balances(Visit.objects.filter(night__in=closed))
+
+
+def _before(day: date, night_id: int) -> QuerySet[Night]:
+    return Night.objects.filter(Q(date__lt=day) | Q(date=day, pk__lt=night_id))

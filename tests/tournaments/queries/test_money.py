@@ -5,6 +5,8 @@ from datetime import date
 from random import Random
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.autoplay import next_entry
 from games.catalogue import GAMES
@@ -12,6 +14,7 @@ from games.entries import Cancel, Stop, Winner
 from tests import cast
 from tournaments.actions import games, money, nights, rounds
 from tournaments.actions.check_in import go_home
+from tournaments.actions.merging import merge_players
 from tournaments.models import Club, Money, Payment, Visit
 from tournaments.queries.audit import gather
 from tournaments.queries.dues import balances
@@ -135,3 +138,44 @@ def test_new_stakes_leave_a_past_night_as_it_was(night):
     money.set_stakes({"coin": 25, "door_fee": 100, "currency": "pound"})
     night.refresh_from_db()
     assert Payout(night).lines == before
+
+
+def carried(night):
+    return {due.account.totals.label[:3]: due.carried for due in Payout(night).dues}
+
+
+@pytest.fixture
+def two_nights_on_chips(club):
+    """Ada won the first, from Ben and Cy, and nobody settled. Cy misses the second."""
+    Club.objects.update(money="desk")
+    first = cast.playing_night(3, day=date(2020, 1, 1))
+    cast.win(first, "Ada")
+    first, second = nights.close_night(first), cast.playing_night(2)
+    assert carried(second) == {"Ada": 60, "Ben": -30}
+    return first, second
+
+
+def test_what_is_carried_follows_a_correction_to_an_earlier_night(two_nights_on_chips):
+    first, second = two_nights_on_chips
+    cast.win(nights.reopen_night(first), "Ben")
+    assert carried(second) == {"Ada": 30, "Ben": 30}
+    nights.close_night(first)
+    assert carried(second) == {"Ada": 30, "Ben": 30}
+    nights.remove_night(nights.reopen_night(first))
+    assert carried(second) == {}
+
+
+def test_what_is_carried_follows_a_merge(two_nights_on_chips):
+    _, second = two_nights_on_chips
+    dot = Visit.objects.create(night=second, player=cast.player(3)).player
+    assert "Dot" not in carried(second)
+    merge_players(dot, cast.player(2))
+    assert carried(second)["Dot"] == -30
+
+
+def test_earlier_nights_are_not_added_up_again_for_every_redraw(two_nights_on_chips):
+    _, second = two_nights_on_chips
+    cast.win(second, "Ben")
+    with CaptureQueriesContext(connection) as queries:
+        carried(second)
+    assert sum("tournaments_sitting" in query["sql"] for query in queries) == 1  # tonight's own
