@@ -55,6 +55,16 @@ def grid(
     return Table([*cells, *body, *foot], widths, style=style, repeatRows=1, hAlign="LEFT")
 
 
+def fixed_widths(columns: Sequence[Column], rows: Sequence[Row]) -> list[float]:
+    """What each column of figures needs, and 0 for a column of text."""
+
+    def needed(index: int, column: Column) -> float:
+        texts = {"", *column.title.split(), *(str(row[index]) for row in rows)}
+        return max(column.least, *(width_of(text, bold=True) + 2 * PAD + 1 for text in texts))
+
+    return [0 if column.text else needed(index, column) for index, column in enumerate(columns)]
+
+
 def blanks(width: float, *labels: str) -> Table:
     """Lines to write on, side by side, each with its label underneath."""
     cells = [cell for label in labels for cell in (label, "")][:-1]
@@ -99,10 +109,6 @@ def _breakable(name: str, width: float) -> str:
 
 
 def _widths(width: float, columns: Sequence[Column], rows: Sequence[Row]) -> list[float]:
-    def needed(index: int, column: Column) -> float:
-        texts = {"", *column.title.split(), *(str(row[index]) for row in rows)}
-        return max(column.least, *(width_of(text, bold=True) + 2 * PAD + 1 for text in texts))
-
-    fixed = [0 if column.text else needed(index, column) for index, column in enumerate(columns)]
+    fixed = fixed_widths(columns, rows)
     share = (width - sum(fixed)) / sum(column.text for column in columns)
     return [each or share for each in fixed]

@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import cache
-from itertools import groupby
+from itertools import groupby, starmap
 from pathlib import Path
 from threading import RLock
 from typing import Any, Literal
@@ -12,7 +12,9 @@ from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.platypus import Paragraph
+from reportlab.platypus import Flowable, Paragraph
+
+from tournaments.printing.right_to_left import as_seen, has_right_to_left
 
 Align = Literal["left", "center", "right"]
 _ALIGNS: dict[Align, Any] = {"left": TA_LEFT, "center": TA_CENTER, "right": TA_RIGHT}
@@ -29,14 +31,15 @@ _BOLD = ("AtkinsonHyperlegibleNext-Bold.ttf", "DejaVuSans-Bold.ttf", *_REGULAR[1
 
 def para(text: str, size: float = SMALLEST, bold: bool = False, align: Align = "left") -> Paragraph:
     """The text exactly as typed, in whichever fonts have its letters."""
-    files = _BOLD if bold else _REGULAR
-    words = unicodedata.normalize("NFC", text).split()
-    return Paragraph(" ".join(_marked_up(word, files) for word in words), _style(size, bold, align))
+    text, style = unicodedata.normalize("NFC", text), _style(size, bold, align)
+    if has_right_to_left(text):
+        return _TurnedByTheLine(text, style, bold)
+    return Paragraph(_marked_up(text, bold), style)
 
 
 def width_of(text: str, size: float = SMALLEST, bold: bool = False) -> float:
     files = _BOLD if bold else _REGULAR
-    runs = [run for word in text.split() for run in _runs(word, files)]
+    runs = [run for word in as_seen(text).split() for run in _runs(word, files)]
     spaces = " " * text.count(" ")
     return sum(pdfmetrics.stringWidth(run, file, size) for file, run in [*runs, (face(), spaces)])
 
@@ -48,11 +51,35 @@ def face(bold: bool = False) -> str:
     return file
 
 
-def _marked_up(word: str, files: tuple[str, ...]) -> str:
-    return "".join(
-        escape(run) if file == files[0] else f'<font name="{file}">{escape(run)}</font>'
-        for file, run in _runs(word, files)
-    )
+class _TurnedByTheLine(Paragraph):
+    """Broken into lines before it is turned, or a long name would begin on its last line."""
+
+    def __init__(self, text: str, style: ParagraphStyle, bold: bool) -> None:
+        super().__init__("", style)
+        self._words, self._bold = text.split(), bold
+
+    def wrap(self, width: float, room: float) -> tuple[float, float]:
+        lines = self._words[:1]
+        for word in self._words[1:]:
+            if width_of(f"{lines[-1]} {word}", self.style.fontSize, self._bold) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        marked_up = "<br/>".join(_marked_up(as_seen(line), self._bold) for line in lines)
+        super().__init__(marked_up, self.style)
+        return super().wrap(width, room)
+
+    def split(self, width: float, room: float) -> list[Flowable]:
+        return []  # it moves to the next page whole
+
+
+def _marked_up(text: str, bold: bool) -> str:
+    files = _BOLD if bold else _REGULAR
+
+    def in_font(file: str, run: str) -> str:
+        return escape(run) if file == files[0] else f'<font name="{file}">{escape(run)}</font>'
+
+    return " ".join("".join(starmap(in_font, _runs(word, files))) for word in text.split())
 
 
 def _runs(word: str, files: tuple[str, ...]) -> list[tuple[str, str]]:

@@ -1,59 +1,128 @@
 """The payout sheet: each player's money, who settles at the desk, and the night's balance."""
 
-from itertools import zip_longest
+from collections.abc import Callable
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
 from reportlab.platypus import KeepTogether, Spacer
 
 from games.refusal import Refusal
-from tournaments.models import Club, Night
-from tournaments.printing.grid import PLAYER, Column, Row, blanks, grid
+from tournaments.models import Club, Money, Night
+from tournaments.printing.grid import PLAYER, Column, Row, blanks, fixed_widths, grid
 from tournaments.printing.lettering import para
-from tournaments.printing.page import GAP, Printout
+from tournaments.printing.page import GAP, MARGIN, Printout, paper_size
 from tournaments.printing.standings import list_awards
-from tournaments.queries.dues import Due
-from tournaments.queries.payout import Payout
+from tournaments.queries.money import Account
+from tournaments.queries.payout import CARRIES, Payout
+
+NAME_ROOM = 160  # points: with less, the sheet is turned on its side
+_CLOSE = 2  # padding, for a list of everyone
+
+
+class _List(NamedTuple):
+    columns: list[Column]
+    rows: list[Row]
+    total: Row
 
 
 def payout_sheet(club: Club, night: Night) -> bytes:
+    """Everyone is listed once, however they pay."""
     if not night.for_money:
         raise Refusal("This night was played for chips only, so it has no payout sheet.")
-    payout = Payout(night)
-    page = Printout(club, "Payout sheet", night, wide=bool(payout.books.door_fees))
+    payout, on_chips = Payout(night), night.money == Money.DESK
+    everyone = _beside(_names(payout.books.accounts), *_figures(payout, on_chips))
+    figures = sum(fixed_widths(everyone.columns, [*everyone.rows, everyone.total]))
+    wide = paper_size(club)[0] - 2 * MARGIN - figures < NAME_ROOM
+    page = Printout(club, "Payout sheet", night, wide)
     page.say(payout.how_paid, bold=True)
-    for line in filter(None, (payout.unfinished, payout.champion_line)):
+    for line in filter(None, (payout.unfinished, payout.champion_line, _key(payout, on_chips))):
         page.say(line)
-    _accounts(page, payout)
-    if payout.prize_rule:
-        page.say(payout.prize_rule)
-    if payout.dues:
-        _desk(page, payout)
+    page.add(grid(page.width, *everyone, padding=_CLOSE))
+    if payout.dues and not on_chips:
+        page.section("Left from earlier nights")
+        owing = [due.account for due in payout.dues]
+        page.add(grid(page.width, *_beside(_names(owing), _at_the_desk(payout, owing))))
     if payout.cash_box:
         page.say(payout.cash_box, bold=True)
+    _prizes(page, payout)
     list_awards(page, payout)
     _balance(page, payout)
     return page.pdf()
 
 
-def _accounts(page: Printout, payout: Payout) -> None:
-    columns = [PLAYER, Column("Games"), *map(Column, payout.headings)]
-    rows = [[line.totals.label, line.totals.games, *line.amounts] for line in payout.lines]
-    page.add(grid(page.width, columns, rows, total=["Total", "", *payout.totals]))
+def _beside(*lists: _List) -> _List:
+    columns, rows, totals = zip(*lists, strict=True)
+    joined: list[Row] = [[*chain(*parts)] for parts in zip(*rows, strict=True)]
+    return _List([*chain(*columns)], joined, [*chain(*totals)])
 
 
-def _desk(page: Printout, payout: Payout) -> None:
-    amount, carried = payout.words.amount, payout.any_carried
+def _names(accounts: list[Account]) -> _List:
+    return _List([PLAYER], [[each.totals.label] for each in accounts], ["Total"])
 
-    def row(due: Due) -> Row:
-        earlier = [payout.words.signed(due.carried) if due.carried else ""] * carried
-        pays, collects = (amount(each) if each else "" for each in (due.pays, due.collects))
-        return [due.account.totals.label, *earlier, pays, collects, "" if due.waiting else "Yes"]
 
-    page.section("At the desk")
-    page.say(payout.desk_rule)
-    columns = [PLAYER, *[Column("Earlier")] * carried, Column("Pays"), Column("Collects")]
-    total = ["Total", *[""] * carried, amount(payout.to_pay), amount(payout.to_collect), ""]
-    rows = [row(due) for due in payout.dues]
-    page.add(grid(page.width, [*columns, Column("Settled", least=80)], rows, total))
+def _amounts(title: str, cents: list[int], worded: Callable[[int], str]) -> _List:
+    return _List([Column(title)], [[worded(each)] for each in cents], [worded(sum(cents))])
+
+
+def _figures(payout: Payout, on_chips: bool) -> list[_List]:
+    accounts, words = payout.books.accounts, payout.words
+    cost, won = ("Cost", "Won") if payout.books.door_fees else ("Buy-ins", "Winnings")
+    both = [
+        _amounts(cost, [each.totals.buy_ins + each.door_fee for each in accounts], words.amount),
+        _amounts(won, [each.totals.winnings + each.prize for each in accounts], words.amount),
+    ]
+    if not on_chips:
+        games = _List([Column("Games")], [[each.totals.games] for each in accounts], [""])
+        return [games, *both, _amounts("Net", [each.net for each in accounts], words.signed)]
+    if any(earlier := _earlier(payout)):
+        both.append(_amounts("Earlier", earlier, _unless_nothing(words.signed)))
+    return [*both, _at_the_desk(payout, accounts)]
+
+
+def _earlier(payout: Payout) -> list[int]:
+    """For each player, what sets the amount to pay or collect apart from tonight's own."""
+    asked = {due.account.visit: due.collects - due.pays for due in payout.dues}
+    return [asked.get(each.visit, 0) - each.net for each in payout.books.accounts]
+
+
+def _at_the_desk(payout: Payout, accounts: list[Account]) -> _List:
+    by_visit = {due.account.visit: due for due in payout.dues}
+    dues = [by_visit.get(each.visit) for each in accounts]
+    amount = _unless_nothing(payout.words.amount)
+    ticks: list[Row] = [["" if due and due.waiting else "Yes" if due else "Even"] for due in dues]
+    return _beside(
+        _amounts("Pays", [due.pays if due else 0 for due in dues], amount),
+        _amounts("Collects", [due.collects if due else 0 for due in dues], amount),
+        _List([Column("Settled", least=60)], ticks, [""]),
+    )
+
+
+def _unless_nothing(worded: Callable[[int], str]) -> Callable[[int], str]:
+    return lambda cents: worded(cents) if cents else ""
+
+
+def _key(payout: Payout, on_chips: bool) -> str:
+    said = []
+    if payout.books.door_fees:
+        fee = payout.words.price(payout.night.door_fee)
+        said.append(f"Cost is buy-ins and the door fee of {fee}. Won is winnings and prizes.")
+    if on_chips and any(_earlier(payout)):
+        said.append("Earlier is from earlier nights, or was settled before the amount changed.")
+    return " ".join([*said, *[CARRIES] * bool(payout.dues)])
+
+
+def _prizes(page: Printout, payout: Payout) -> None:
+    won = {each.totals.player: each.prize for each in payout.books.accounts if each.prize}
+    if won:
+        page.section("Prizes")
+        rows = [
+            [place, totals.label, payout.words.amount(won[totals.player])]
+            for place, totals in payout.books.standings
+            if totals.player in won
+        ]
+        page.add(grid(page.width, [Column("Place"), PLAYER, Column("Prize")], rows, padding=_CLOSE))
+    if payout.prize_rule:
+        page.say(payout.prize_rule)
 
 
 def _balance(page: Printout, payout: Payout) -> None:

@@ -13,6 +13,8 @@ from tournaments.queries.dues import Due, cash_needed, dues, turnover
 from tournaments.queries.money import Account, Books, night_books
 from tournaments.queries.standings import champions
 
+CARRIES = "Whatever isn't settled carries to the player's next night."
+
 
 class Line(NamedTuple):
     rank: int | None  # None for someone who finished no game
@@ -52,16 +54,13 @@ class Payout:
 
     @property
     def lines(self) -> list[Line]:
-        """Each player's money, by name."""
+        """Each player's money, best first."""
         ranks = {totals.player: rank for rank, totals in self.books.standings}
-        return [
+        lines = [
             Line(ranks.get(each.totals.player), each.totals, self._amounts([each]))
             for each in self.books.accounts
         ]
-
-    @property
-    def ranked_lines(self) -> list[Line]:
-        return sorted(self.lines, key=lambda line: line.rank or len(self.books.accounts) + 1)
+        return sorted(lines, key=lambda line: line.rank or len(lines) + 1)
 
     @property
     def totals(self) -> list[str]:
@@ -122,10 +121,6 @@ class Payout:
             return f"The books are out by {amount(abs(gap))}. Please check each game's history."
         return f"Money in equals money out: {amount(self.books.money_in)}."
 
-    @cached_property
-    def any_carried(self) -> bool:
-        return any(due.carried for due in self.dues)
-
     @property
     def waiting(self) -> list[Due]:
         return [due for due in self.dues if due.waiting]
@@ -145,8 +140,8 @@ class Payout:
 
     @property
     def desk_rule(self) -> str:
-        said = "These amounts include what was left from earlier nights. " * self.any_carried
-        return said + "Whatever isn't settled carries to the player's next night."
+        carried = any(due.carried for due in self.dues)
+        return "These amounts include what was left from earlier nights. " * carried + CARRIES
 
     @property
     def to_pay(self) -> int:

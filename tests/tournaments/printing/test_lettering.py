@@ -4,7 +4,9 @@ import pytest
 
 from tests.pdfs import text_of
 from tournaments.models import Club
+from tournaments.printing.lettering import para
 from tournaments.printing.page import Printout
+from tournaments.printing.right_to_left import as_seen
 
 
 def printed(text, bold=False):
@@ -43,3 +45,26 @@ def test_several_desks_can_print_at_once():
     names = [f"Ольга {chr(0x4E00 + number)}{chr(0xAC00 + number)}" for number in range(12)]
     with ThreadPoolExecutor(4) as pool:
         assert all(name in text for name, text in zip(names, pool.map(printed, names), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "from_the_left"),
+    [
+        ("שרה כהן", "ןהכ הרש"),
+        ("Prize: שרה כהן (שרי) (2)", "Prize: (ירש) ןהכ הרש (2)"),
+        ("שרה, דוד and Ann", "הרש, דוד and Ann"),
+        ("محمد", "\ufeaa\ufee4\ufea4\ufee3"),  # final, medial, medial, initial
+        ("سلام", "\ufee1\ufefc\ufeb3"),  # lam and alef are one shape, which joins nothing after it
+        ("پری", "\ufbfc\ufeae\ufb58"),  # Persian
+    ],
+)
+def test_hebrew_and_arabic_read_from_the_right_with_their_letters_joined(typed, from_the_left):
+    assert as_seen(typed) == from_the_left
+    assert "□" not in printed(typed, bold=True)
+
+
+def test_a_right_to_left_name_that_wraps_begins_on_its_first_line():
+    name = para("שרה רבקה כהן")
+    name.wrap(90, 0)
+    lines = ["".join(each.text for each in line.words).strip() for line in name.blPara.lines]
+    assert lines == ["הקבר הרש", "ןהכ"]

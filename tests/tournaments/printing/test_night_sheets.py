@@ -44,12 +44,50 @@ def test_a_night_on_chips_says_who_pays_who_collects_and_what_the_cash_box_needs
     money.tick_off(cast.visit(night, "Ben"), -130)
     money.give_award(night, "Door prize: fruit basket", cast.visit(night, "Cy"))
     text = text_of(payout_sheet(club, night))
-    assert "Ada Example 1 $0.30 $1.10 $1.00 $4.00 +$3.80" in text
-    assert "Ada Example $3.80 Ben Example $1.30 Yes Cy Example $1.30 Dot" in text
+    assert "Cost is buy-ins and the door fee of $1" in text
+    assert "Cost Won Pays Collects Settled Ada Example $1.30 $5.10 $3.80 Ben" in text
+    assert "Ben Example $1.30 $0.00 $1.30 Yes Cy Example $1.30 $0.00 $1.30 Dot" in text
+    assert "Total $5.20 $5.10 $3.90 $3.80" in text
+    assert "Place Player Prize 1 Ada Example $4.00" in text
     assert "the cash box needs 3 × $1 bill and 8 dimes" in text
     assert "Players who tie share their places' prizes" in text
     assert "Door prize: fruit basket — Cy Example" in text
     assert "To the center $0.10 Total in $5.20 Total out $5.20" in text
+
+
+def test_each_row_adds_up_with_what_was_carried_or_settled_too_soon(club):
+    Club.objects.update(money="desk")
+    first = cast.playing_night(3)
+    cast.win(first, "Ada")
+    money.tick_off(cast.visit(first, "Cy"), -30)
+    nights.close_night(first)
+    second = cast.playing_night(3)
+    cast.win(second, "Ben")
+    money.tick_off(cast.visit(second, "Cy"), -30)
+    cast.win(second, "Ben")
+    text = text_of(payout_sheet(club, second))
+    assert "Ada Example $0.60 $0.00 +$0.60 Even" in text
+    assert "Ben Example $0.60 $1.80 −$0.30 $0.90 Cy Example $0.60 $0.00 +$0.30 $0.30 Total" in text
+
+
+def test_a_night_with_coins_lists_what_is_left_from_nights_on_chips(club):
+    Club.objects.update(money="desk")
+    first = cast.playing_night(2)
+    cast.win(first, "Ada")
+    nights.close_night(first)
+    Club.objects.update(money="table")
+    text = text_of(payout_sheet(club, cast.playing_night(3)))
+    assert "earlier nights Player Pays Collects Settled Ada Example $0.30 Ben Example $0.30" in text
+
+
+@pytest.mark.parametrize("mode", ["table", "desk"])
+def test_the_payout_sheet_lists_each_player_once_however_they_pay(club, mode):
+    Club.objects.update(money=mode, door_fee=100, prize_shares=[100])
+    night = cast.playing_night(8, 8, 8)
+    cast.win(night, "Ada")
+    pages = pages_of(payout_sheet(club, night))
+    assert " ".join(pages).count("Ben Example") == 1
+    assert len(pages) <= 3
 
 
 def test_books_that_do_not_balance_are_not_said_to(club, night):
