@@ -13,6 +13,7 @@ from cardnight.export import export_club
 from cardnight.launch import desk_link
 from cardnight.progress import counting
 from games.refusal import Refusal
+from tournaments.backups import versions
 from tournaments.backups.files import club_file, copy_club, is_damaged
 from tournaments.backups.restoring import checked, restore
 from tournaments.backups.rows import snapshot
@@ -44,6 +45,10 @@ def _backup(file: Path) -> int:
         raise Refusal(f"There is no folder {file.parent}.")
     if file.exists() and (not file.is_file() or file.resolve() == club_file().resolve()):
         raise Refusal(f"A backup can't take the place of {file}. Choose another name.")
+    if not database.is_a_file():
+        database.refuse_if_newer()  # this version would leave out what it doesn't know of
+    if not versions.is_ours(connection):
+        raise Refusal("There is no club in that database.")
     copy_club(file)
     print(f"Backed up to {file}.")
     return 0

@@ -26,13 +26,17 @@ def prepare() -> None:
     upgrade()
 
 
+def refuse_if_newer() -> None:
+    if versions.is_newer(connection):
+        raise Refusal("This club was last used by a newer Cardnight. Please use that version.")
+
+
 def upgrade() -> None:
     with _taking_turns():
-        if versions.is_newer(connection):
-            raise Refusal("This club was last used by a newer Cardnight. Please use that version.")
+        refuse_if_newer()
         if not versions.is_behind(connection):
             return
-        if is_a_file() and versions.is_ours(connection):
+        if versions.is_ours(connection):
             print("Backing up the club, then upgrading it to this version.", file=sys.stderr)
             back_up(Reason.UPGRADE)
         versions.migrate(connection)

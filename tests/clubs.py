@@ -1,12 +1,16 @@
 """Whole clubs, for tests of backups and of the real command."""
 
+import os
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
+from django.apps import apps
 from django.db import connection
 
 from tests import cast
+from tests.server import ROOT
 from tournaments.actions.nights import close_night
 from tournaments.backups import rows
 from tournaments.backups.files import copy_club
@@ -14,6 +18,14 @@ from tournaments.models import Device, Invitation, WrongCode
 
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="only a laptop does this")
 on_postgresql = pytest.mark.skipif(connection.vendor == "sqlite", reason="needs DATABASE_URL")
+
+NEXT_MIGRATION = """
+from django.db import migrations, models
+
+class Migration(migrations.Migration):
+    dependencies = [("tournaments", "{last}")]
+    operations = [migrations.CreateModel("Later", [("id", models.BigAutoField(primary_key=True))])]
+"""
 
 
 def play_two_nights():
@@ -31,8 +43,13 @@ def play_two_nights():
 
 def everything(alias="default"):
     """Every row but the pairings, which a restore clears."""
-    models = set(rows.models()) - {Device, Invitation, WrongCode}
+    models = set(apps.get_models()) - {Device, Invitation, WrongCode}
     return {m.__name__: list(m.objects.using(alias).order_by("pk").values()) for m in models}
+
+
+def everything_in(file):
+    with rows.opened(file) as database:
+        return everything(database.alias)
 
 
 def onto_a_laptop(folder):
@@ -61,3 +78,15 @@ def from_the_future(file):
         "INSERT INTO django_migrations (app, name, applied) "
         "VALUES ('tournaments', '9999_later', '2099-01-01')",
     )
+
+
+def next_version(folder):
+    """A PYTHONPATH for a later Cardnight, which has one more table: tournaments_later."""
+    app = shutil.copytree(
+        ROOT / "tournaments", folder / "tournaments", ignore=shutil.ignore_patterns("static")
+    )
+    last = max(app.glob("migrations/0*.py")).stem
+    (app / "migrations" / "9000_later.py").write_text(NEXT_MIGRATION.format(last=last))
+    with (app / "models" / "players.py").open("a") as source:
+        source.write("class Later(models.Model): pass")
+    return os.pathsep.join(map(str, [folder, ROOT]))

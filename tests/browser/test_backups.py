@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests import clubs
 from tests.browser.screens import LAPTOP, check_screen
 from tests.server import Server
-from tournaments.backups import rows
 
 pytestmark = clubs.on_sqlite
 
@@ -24,8 +23,7 @@ def press(page, name):
 
 
 def is_whole(folder):
-    with rows.opened(folder / "club.sqlite3") as database:
-        return clubs.everything(database.alias) == clubs.everything()
+    return clubs.everything_in(folder / "club.sqlite3") == clubs.everything()
 
 
 def test_a_damaged_club_is_set_aside_and_the_newest_good_backup_brings_it_back(folder, laptop):

@@ -1,24 +1,10 @@
 """Backup, restore, audit and upgrade, through the real command."""
 
-import os
 import shutil
 
 from tests import clubs
-from tests.server import ROOT, cardnight
-from tournaments.backups import rows
-
-NEXT_VERSION = """
-from django.db import migrations
-
-class Migration(migrations.Migration):
-    dependencies = [("tournaments", "{last}")]
-    operations = [migrations.RunSQL("CREATE TABLE added_later (id integer)")]
-"""
-
-
-def everything_in(file):
-    with rows.opened(file) as database:
-        return clubs.everything(database.alias)
+from tests.clubs import everything_in
+from tests.server import cardnight
 
 
 def test_a_backup_moves_the_club_to_a_new_laptop(folder, tmp_path):
@@ -64,15 +50,12 @@ def test_a_mistyped_folder_is_not_taken_for_a_new_club(tmp_path):
 
 
 def test_a_new_version_makes_one_backup_and_one_upgrade_with_the_same_totals(folder, tmp_path):
-    newer = shutil.copytree(ROOT / "tournaments", tmp_path / "newer" / "tournaments")
-    last = max(newer.glob("migrations/0*.py")).stem
-    (newer / "migrations" / "9000_later.py").write_text(NEXT_VERSION.format(last=last))
-    path = os.pathsep.join(map(str, [newer.parent, ROOT]))
+    path = clubs.next_version(tmp_path / "newer")
     for _ in range(2):
         assert cardnight("audit", "--data", folder, PYTHONPATH=path).returncode == 0
 
     [backup] = folder.glob("backups/*before-an-upgrade.sqlite3")
-    upgraded = "SELECT count(*) FROM sqlite_master WHERE name = 'added_later'"
+    upgraded = "SELECT count(*) FROM sqlite_master WHERE name = 'tournaments_later'"
     assert clubs.sql(backup, upgraded) + clubs.sql(folder / "club.sqlite3", upgraded) == [
         (0,),
         (1,),

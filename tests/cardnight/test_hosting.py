@@ -15,7 +15,6 @@ from tests.server import LINK, ROOT, Server, cardnight
 from tests.visitor import Visitor
 from tournaments.actions.nights import open_night
 from tournaments.actions.players import add_player
-from tournaments.backups import rows
 from tournaments.models import LogLine
 from tournaments.queries.audit import gather
 
@@ -31,6 +30,16 @@ def hosted(transactional_db):
     given = {key: quote(str(value), safe="") for key, value in connection.settings_dict.items()}
     url = "postgresql://{USER}:{PASSWORD}@{HOST}:{PORT}/{NAME}".format(**given)
     return {"DATABASE_URL": url, "CARDNIGHT_SECRET_KEY": KEY}
+
+
+@pytest.fixture
+def empty(hosted):
+    """The same, but with a new database of its own."""
+    name = connection.ops.quote_name(connection.settings_dict["NAME"] + "_empty")
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE DATABASE {name}")
+        yield hosted | {"DATABASE_URL": hosted["DATABASE_URL"] + "_empty"}
+        cursor.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture
@@ -112,8 +121,21 @@ def test_a_club_moves_to_postgresql_and_back_with_every_row(folder, hosted, tmp_
 
     assert cardnight("backup", back, "--data", tmp_path / "server", **hosted).returncode == 0
     assert cardnight("restore", back, "--data", folder).returncode == 0
-    with rows.opened(folder / "club.sqlite3") as laptop:
-        assert clubs.everything(laptop.alias) == clubs.everything()
+    assert clubs.everything_in(folder / "club.sqlite3") == clubs.everything()
+
+
+def test_a_new_version_backs_the_club_up_once_before_upgrading_it(folder, empty, tmp_path):
+    data, file = tmp_path / "server", tmp_path / "backup"
+    newer = empty | {"PYTHONPATH": clubs.next_version(tmp_path / "newer")}
+    assert "no club" in cardnight("backup", file, "--data", data, **empty).stderr
+    assert cardnight("restore", folder / "club.sqlite3", "--data", data, **empty).returncode == 0
+    for _ in range(2):
+        assert "Faults: 0" in cardnight("audit", "--data", data, **newer).stdout
+    assert "newer Cardnight" in cardnight("backup", file, "--data", data, **empty).stderr
+
+    [backup] = data.glob("backups/*before-an-upgrade.sqlite3")
+    assert cardnight("restore", backup, "--data", tmp_path / "old").returncode == 0
+    assert clubs.everything_in(tmp_path / "old" / "club.sqlite3") == clubs.everything()
 
 
 def test_behind_a_proxy_it_insists_on_https_and_keeps_links_out_of_its_log(club, hosted, tmp_path):

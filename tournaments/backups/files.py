@@ -12,6 +12,7 @@ from tournaments.backups.drafts import whole_or_nothing
 from tournaments.trouble import DAMAGED, explain
 
 MOST_BYTES = 500_000_000
+FIRST_STEP = 64  # pages of 4 KB
 
 
 def club_file() -> Path:
@@ -19,25 +20,46 @@ def club_file() -> Path:
 
 
 def copy_club(target: Path) -> None:
-    """The club as of one instant, while it is in use."""
+    """The club as of one instant, and of the version it is stored in, while it is in use."""
     with whole_or_nothing(target) as draft:
         if connection.vendor == "sqlite":
-            copy_pages(club_file(), draft, durable=False)
+            pages = FIRST_STEP
+            while not _copy_in_steps(draft, pages):
+                pages *= 4  # so that it finishes even if the writing never lets up
         else:
             with rows.opened(draft) as copy:
-                versions.migrate(copy)
+                versions.migrate(copy, like=connection)
                 rows.copy_rows(connection, copy)
         if is_damaged(draft):
             raise Refusal(DAMAGED)
 
 
-def copy_pages(source: Path, target: Path, *, durable: bool) -> None:
-    """Writers wait while the source is read, so a backup leaves the slow disk for afterwards."""
-    with closing(_connect(source)) as old, closing(_connect(target)) as new:
-        new.execute(f"PRAGMA synchronous={'EXTRA' if durable else 'OFF'}")
-        if not durable:
-            new.execute("PRAGMA journal_mode=OFF")
-        old.backup(new)
+def _copy_in_steps(draft: Path, pages: int) -> bool:
+    """Writers get in between steps. False if one did, since SQLite must then begin again."""
+    copied = 0
+
+    def stepped(status: int, remaining: int, total: int) -> None:
+        nonlocal copied
+        if status == sqlite3.SQLITE_OK:
+            if total - remaining <= copied:
+                raise InterruptedError
+            copied = total - remaining
+
+    draft.write_bytes(b"")
+    with closing(_connect(club_file())) as club, closing(_connect(draft)) as copy:
+        copy.executescript("PRAGMA synchronous=OFF; PRAGMA journal_mode=OFF")  # a draft needs none
+        try:
+            club.backup(copy, pages=pages, progress=stepped)
+        except InterruptedError:
+            return False
+    return True
+
+
+def replace_club(source: Path) -> None:
+    """In one transaction, so that a server that has the club open carries on with the new one."""
+    with closing(_connect(source)) as new, closing(_connect(club_file())) as club:
+        club.execute("PRAGMA synchronous=EXTRA")
+        new.backup(club)
 
 
 def is_damaged(file: Path, *, thorough: bool = False) -> bool:

@@ -14,7 +14,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from games.refusal import Refusal
 from tournaments.backups import rows, shelf, versions
 from tournaments.backups.drafts import scratch
-from tournaments.backups.files import MOST_BYTES, club_file, copy_pages, is_damaged
+from tournaments.backups.files import MOST_BYTES, is_damaged, replace_club
 from tournaments.backups.keeping import back_up
 from tournaments.backups.shelf import Copy, Reason
 from tournaments.models import Club, Device, Game, Invitation, Night, Player, WrongCode
@@ -74,7 +74,7 @@ def restore(backup: Backup) -> Copy | None:
     """All or nothing. Returns the copy kept of the club that it replaced, if there was one."""
     replaced = back_up(Reason.RESTORE) if summary() else None
     if connection.vendor == "sqlite":
-        copy_pages(backup.database.settings_dict["NAME"], club_file(), durable=True)
+        replace_club(backup.database.settings_dict["NAME"])
         with suppress(OSError, sqlite3.Error):  # so that the newest backup is of the club as it is
             back_up(Reason.RESTORED)
     else:
@@ -109,7 +109,7 @@ def _make_ready(database: Database) -> Backup:
     if versions.is_newer(database):
         raise Refusal("That backup was made by a newer Cardnight. Upgrade this one first.")
     versions.migrate(database)
-    for model in rows.models():
+    for model in versions.models(database):
         model._base_manager.using(database.alias).first()  # fails if a table or column is missing
     for model in (Device, Invitation, WrongCode):
         model.objects.using(database.alias).delete()

@@ -5,18 +5,14 @@ from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
-from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
-from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
+from tournaments.backups import versions
+
 BATCH = 2000
-
-
-def models() -> list[type[Model]]:
-    return list(apps.get_app_config("tournaments").get_models())
 
 
 @contextmanager
@@ -37,15 +33,16 @@ def opened(file: Path) -> Iterator[Database]:
 
 def copy_rows(source: Database, target: Database) -> None:
     """Replace all the target's rows, in one transaction, with the source's as of one instant."""
-    tables = [model._meta.db_table for model in models()]
+    models = versions.models(source)
+    tables = [model._meta.db_table for model in models]
     with snapshot(source), transaction.atomic(target.alias), target.cursor() as cursor:
         for sql in target.ops.sql_flush(no_style(), tables):
             cursor.execute(sql)
-        for model in models():
+        for model in models:
             rows = model._base_manager.using(source.alias).order_by("pk").iterator(BATCH)
             while batch := list(islice(rows, BATCH)):
                 model._base_manager.using(target.alias).bulk_create(batch)
-        for sql in target.ops.sequence_reset_sql(no_style(), models()):
+        for sql in target.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(sql)
 
 

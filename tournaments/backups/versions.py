@@ -4,6 +4,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
 
 APP = "tournaments"
 
@@ -20,9 +21,15 @@ def is_behind(database: Database) -> bool:
     return bool(_known() - _applied(database))
 
 
-def migrate(database: Database) -> None:
-    executor = MigrationExecutor(database)
-    executor.migrate(executor.loader.graph.leaf_nodes())
+def migrate(database: Database, like: Database | None = None) -> None:
+    """To this version, or only as far as another database has come."""
+    MigrationExecutor(database).migrate([(APP, max(_applied(like) if like else _known()))])
+
+
+def models(database: Database) -> list[type[Model]]:
+    """As that database stores them, which before an upgrade isn't as this version does."""
+    state = MigrationLoader(None).project_state((APP, max(_applied(database))))
+    return list(state.apps.get_models())
 
 
 def _applied(database: Database) -> set[str]:

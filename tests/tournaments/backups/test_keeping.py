@@ -1,9 +1,12 @@
 import os
+import sqlite3
+from functools import partial
 
 import pytest
 
 from games.refusal import Refusal
 from tests import clubs
+from tournaments.actions.players import add_player
 from tournaments.backups import shelf
 from tournaments.backups.drafts import drafts, new_draft, whole_or_nothing
 from tournaments.backups.drives import use_as_second_folder
@@ -80,3 +83,24 @@ def test_a_damaged_club_makes_no_backup_to_crowd_out_the_good_ones(club, tmp_pat
     with pytest.raises(Refusal, match="damaged"):
         back_up(Reason.GAMES)
     assert list(shelf.first_folder().iterdir()) == []
+
+
+@clubs.on_sqlite
+def test_a_backup_lets_writers_in_while_it_runs_and_still_finishes(club, tmp_path, monkeypatch):
+    joined = []
+
+    class Interrupted(sqlite3.Connection):
+        def backup(self, target, *, pages, progress):
+            def write_between_steps(status, remaining, total):
+                if remaining:
+                    joined.append(add_player(f"Late Comer {len(joined)}"))
+                progress(status, remaining, total)
+
+            super().backup(target, pages=pages, progress=write_between_steps)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("sqlite3.connect", partial(sqlite3.connect, factory=Interrupted))
+        patch.setattr("tournaments.backups.files.FIRST_STEP", 2)
+        copy_club(tmp_path / "backup")
+    assert len(joined) > 2
+    assert clubs.everything_in(tmp_path / "backup") == clubs.everything()

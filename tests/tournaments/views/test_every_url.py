@@ -12,12 +12,28 @@ from tests.routes import routes
 from tournaments.views.access import MOST_BYTES_FROM_THE_HALL
 
 DOORS = {"home", "pair", "type-code"}
-PRACTICE = "/practice/"
+PRACTICE = {"practice", "practice-clear", "practice-move", "practice-rules", "practice-start"}
+TABLE = {
+    "call-organizer",
+    "choose-game",
+    "count-at-table",
+    "count-cards",
+    "entry",
+    "more",
+    "record",
+    "referee",
+    "score-sheet",
+    "start-game",
+    "table",
+    "table-rules",
+    "undo",
+    "use-new-seats",
+}
 OPEN_TO = {
-    "unpaired": (),
-    "practice": (PRACTICE,),
-    "board": (PRACTICE, "/board/"),
-    "table": (PRACTICE, "/table/<int:number>/", "/count/"),
+    "unpaired": set(),
+    "practice": PRACTICE,
+    "board": PRACTICE | {"board"},
+    "table": PRACTICE | TABLE,
 }
 ONLY_AT_THE_LAPTOP = {
     "back-up",
@@ -49,13 +65,15 @@ def answers(client, route, night, **extra):
 
 
 @pytest.mark.parametrize("role", OPEN_TO)
-def test_whatever_is_not_listed_for_a_role_is_refused_and_tells_nothing(night, role):
-    client = device(role)
+def test_a_role_is_let_into_just_what_is_listed_and_the_rest_tells_nothing(night, role):
+    client, let_in = device(role), set()
     for route in routes():
-        if route.name not in DOORS and not route.pattern.startswith(OPEN_TO[role]):
-            for answer in answers(client, route, night):
-                assert answer.status_code == 403, route.pattern
+        for answer in answers(client, route, night):
+            if answer.status_code == 403:
                 assert not PRIVATE.search(answer.text), route.pattern
+            else:
+                let_in.add(route.name)
+    assert let_in - DOORS == OPEN_TO[role]
 
 
 def test_every_view_is_open_to_the_desk():
@@ -105,7 +123,7 @@ def test_what_must_not_be_overheard_is_refused_to_a_desk_across_the_hall(night, 
         for route in routes()
         if desk.get(route.path(night_id=night.pk), **ACROSS_THE_HALL).status_code == 403
     }
-    assert refused >= ONLY_AT_THE_LAPTOP
+    assert refused == ONLY_AT_THE_LAPTOP
 
 
 def test_no_view_takes_a_form_without_its_csrf_token(night):

@@ -9,7 +9,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from django import forms
 from django.db import transaction
-from django.urls import is_valid_path, resolve
+from django.urls import resolve
 
 import tournaments.forms
 from tests import cast
@@ -68,8 +68,8 @@ def pages(desk, night, data_folder):
     found, waiting = {}, ["/tonight/", "/table/1/", "/code/"]
     while waiting:
         url = waiting.pop(0)
-        if not (match := is_valid_path(urlsplit(url).path)):
-            continue
+        assert not urlsplit(url).netloc, url  # the hall may have no internet
+        match = resolve(urlsplit(url).path)  # a dead link fails here
         kind = match.route, match.kwargs.get("kind")
         if kind in found or ".pdf" in url:
             continue
@@ -81,7 +81,7 @@ def pages(desk, night, data_folder):
             found[kind] = Page(url, response)
             waiting += found[kind].links
     pages = list(filter(None, found.values()))
-    assert {"/settings/money/", "/table/1/more/"} <= {page.url for page in pages}
+    assert {"/help/", "/settings/money/", "/table/1/more/"} <= {page.url for page in pages}
     return pages
 
 
