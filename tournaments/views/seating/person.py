@@ -14,6 +14,7 @@ from tournaments.calc.seating.wishes import unmet
 from tournaments.forms.seating import RightPersonForm, read_number, read_tile
 from tournaments.models import Night, Presence, Visit
 from tournaments.queries.arrivals import busy_at
+from tournaments.queries.devices import tablets
 from tournaments.queries.games import name_of
 from tournaments.queries.room import guest_of, room_of, tile_of
 from tournaments.views.access import Request, go_to
@@ -85,10 +86,20 @@ def _move(visit: Visit, to: str) -> str:
     return said
 
 
+def _go_home(visit: Visit) -> str:
+    games = visit.sittings.filter(game__ending="").values_list("game__table__number", flat=True)
+    dealt_in = set(games)
+    check_in.go_home(visit)
+    said = f"{visit.player} has gone home. Their results stay in the standings."
+    # A table that keeps score on paper has recorded nothing, even in a game that is long over.
+    for number in dealt_in - set(games.all()) - set(tablets(visit.night)):
+        said += f" If they played the game at table {number}, tick them when you enter its winner."
+    return said
+
+
 def _change(visit: Visit, wish: str | None) -> str:
     if wish in ("home", "leave"):
-        check_in.go_home(visit)
-        return f"{visit.player} has gone home. Their results stay in the standings."
+        return _go_home(visit)
     if wish == "sit-out":
         check_in.sit_out(visit)
         return f"{visit.player} keeps the seat, and sits out from the next game."

@@ -65,14 +65,15 @@ def even_out(request: Request, night: Night) -> HttpResponse:
     messages.success(request, moves_in_words(plan))
     if "start" in request.POST:
         night = start_play(night)
-    return go_to(request, "seats" if night.stage == Stage.CHECK_IN else "play", night.pk)
+    told = night.stage == Stage.PLAY and len(plan.moves) <= MOVES_TOLD
+    return go_to(request, "play" if told else "seats", night.pk)
 
 
 def moves_in_words(plan: Plan) -> str:
     if not plan.moves:
         return "Nobody had to move."
     if len(plan.moves) > MOVES_TOLD:
-        return f"{len(plan.moves)} people have a new seat. “Who sits where” shows them all."
+        return f"{len(plan.moves)} people have a new seat."
     return " ".join(f"{move.guest.name} moves to {move.new}." for move in plan.moves)
 
 

@@ -77,6 +77,11 @@ def test_going_home_is_asked_about_only_in_mid_game(screen, night):
     assert "The tile for Ada Example" in screen("seat", night, ada, do="back")
 
 
+def test_a_leaver_at_a_paper_table_may_have_played_the_game_that_looks_empty(screen, night, tablet):
+    assert "tick them" not in screen("seat", night, cast.visit(night, "Ada").pk, do="home")
+    assert "at table 2, tick them" in screen("seat", night, cast.visit(night, "Eli").pk, do="home")
+
+
 def test_sitting_out_shows_on_the_chart_until_it_is_taken_back(screen, night):
     ada = cast.visit(night, "Ada").pk
     assert "Ada Example Sitting out" in screen("seat", night, ada, do="sit-out")

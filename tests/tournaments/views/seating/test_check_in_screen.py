@@ -195,7 +195,7 @@ def test_a_poll_hears_of_another_desks_check_in(desk, tonight):
 
 
 @pytest.mark.parametrize("tables", [2, 9])
-@pytest.mark.parametrize(("name", "queries"), [("check-in", 14), ("seats", 17)])
+@pytest.mark.parametrize(("name", "queries"), [("check-in", 14), ("seats", 15)])
 def test_more_tables_take_no_more_queries(
     desk, tables, name, queries, django_assert_max_num_queries
 ):
