@@ -1,4 +1,4 @@
-"""How many rounds a game takes under a club's house rules, found by playing some."""
+"""How long a game takes. Its rounds are found by playing some under the club's house rules."""
 
 from functools import lru_cache
 from random import Random
@@ -11,6 +11,11 @@ from games.state import AnyState
 # Measured in time at the table, so that a game of slow hands, which is slow to simulate too, gets
 # fewer of them, and a target of a million points can't hold up a page.
 SECONDS_PLAYED = 6 * 60 * 60
+
+
+def seconds_a_round(kind: type[AnyState], players: int) -> float:
+    """A guess: at a middling table, half of a round is the turns, which grow with the players."""
+    return kind.round_seconds * (1 + players / mean(kind.table_sizes)) / 2
 
 
 def most_rounds(kind: type[AnyState]) -> int:

@@ -63,12 +63,14 @@ def ways_out(scene: Scene) -> tuple[Choice, ...]:
 
 
 def _follow(lesson: Lesson, scene: Scene, move: str) -> Scene:
-    if all(move != choice.move for choice in scene.choices + ways_out(scene)):
+    if all(move != choice.move for choice in scene.choices + scene.shortcuts + ways_out(scene)):
         raise Refusal("You can't do that now.")
     if move == END.move:
         game = scene.game.take(Stop())
         sentence = f"You ended the game early. {ending(game)}"
-        return replace(scene, game=game, sentence=sentence, turn=None, choices=(), advice="")
+        return Scene(
+            game, scene.caption, sentence, scene.seats, scene.middle, None, scene.dealer, choices=()
+        )
     if move == SKIP.move:
         while scene.choices:
             scene = lesson.send(NEXT.move)

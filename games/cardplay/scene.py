@@ -48,6 +48,7 @@ class Scene:
     turn: Player | None = None
     dealer: Player | None = None  # of the cards on the table; the score may have moved on
     choices: tuple[Choice, ...] = (NEXT,)
+    shortcuts: tuple[Choice, ...] = ()  # offered beside the moves of the game itself
     advice: str = ""
 
     @property

@@ -69,6 +69,22 @@ def test_damn_is_played_to_its_end_with_no_script_by_following_the_advice(learn)
     expect(told).to_contain_text("left holding cards. You win the game.")
 
 
+def test_damn_can_be_seen_through_by_skipping_ahead(learn):
+    page = learn("Damn", seed=16)
+    told, skip = page.get_by_role("status"), page.get_by_role("button", name="Skip ahead")
+    tap(page, skip)
+    expect(told).to_contain_text("The deck is gone")
+    tap(page, skip)
+    tap(page, skip)
+    for _ in range(2):
+        tap(page, page.get_by_role("button", name="Turn up a random card"))
+    expect(told).to_contain_text("North takes 1 card. East plays a 4. It's your turn.")
+    check_every_size(page, "damn-together")
+    while "the game." not in told.inner_text():
+        tap(page, skip if skip.count() else page.locator(".tap-card, .moves button").first)
+    expect(page.get_by_text("Winner", exact=True)).to_be_visible()
+
+
 def test_damn_is_played_by_tapping_cards_and_can_be_ended(learn):
     page = learn("Damn", seed=8, role="table", table=1)
     check_every_size(page, "damn")

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from statistics import median
 
+from django.db.models import Count
+
 from games.catalogue import GAMES
-from games.length import most_rounds, rounds_a_game
+from games.length import most_rounds, rounds_a_game, seconds_a_round
 from games.outcome import Ending
 from games.state import AnyState
 from games.words import count
@@ -49,8 +51,8 @@ def plan(club: Club, slug: str, chairs: int) -> Plan:
     rules = kind.rules_type.read(club.rules(slug))
     sizes = kind.sizes(rules)
     players = min(max(chairs, sizes[0]), sizes[-1])
-    rounds, pace = rounds_a_game(kind, rules, players), _recorded_pace(kind)
-    a_game = rounds * (pace or kind.round_seconds) + BETWEEN_GAMES
+    rounds, pace = rounds_a_game(kind, rules, players), _recorded_pace(kind, players)
+    a_game = rounds * seconds_a_round(kind, players) * (pace or 1) + BETWEEN_GAMES
     games = (_evening(club) + BETWEEN_GAMES) / a_game
     return Plan(kind, players, rounds, games, club.ends_at, guessed=pace is None)
 
@@ -61,15 +63,17 @@ def _evening(club: Club) -> int:
     return (end - start).seconds
 
 
-def _recorded_pace(kind: type[AnyState]) -> float | None:
-    """Seconds a round, in the club's latest games that were recorded as they were played."""
-    recent = Game.objects.filter(slug=kind.slug, ending=Ending.PLAYED_OUT, rounds__gt=0)
-    times = recent.order_by("-id").values_list("started_at", "ended_at", "rounds")[:RECENT_GAMES]
-    paces = [
-        (ended - started).total_seconds() / (1 if kind.one_deal else rounds)
-        for started, ended, rounds in times
-        if ended
-    ]
-    quickest, slowest = kind.round_seconds / BEYOND_BELIEF, kind.round_seconds * BEYOND_BELIEF
-    believable = [pace for pace in paces if quickest <= pace <= slowest]
-    return median(believable) if len(believable) >= ENOUGH_GAMES else None
+def _recorded_pace(kind: type[AnyState], players: int) -> float | None:
+    """How many times the guess a round takes at this club: at this size of table, if it's known."""
+    played = Game.objects.filter(slug=kind.slug, ending=Ending.PLAYED_OUT, rounds__gt=0)
+    recent = Game.objects.filter(pk__in=played.order_by("-id")[:RECENT_GAMES])
+    times = recent.values_list("id", "started_at", "ended_at", "rounds").annotate(Count("sittings"))
+    everywhere, at_this_size = [], []
+    for _, started, ended, rounds, size in times:
+        guess = seconds_a_round(kind, size) * (1 if kind.one_deal else rounds)
+        pace = (ended - started).total_seconds() / guess if ended else 0
+        if 1 / BEYOND_BELIEF <= pace <= BEYOND_BELIEF:
+            everywhere.append(pace)
+            if size == players:
+                at_this_size.append(pace)
+    return next((median(p) for p in (at_this_size, everywhere) if len(p) >= ENOUGH_GAMES), None)

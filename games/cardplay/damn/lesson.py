@@ -1,17 +1,24 @@
-"""A whole game, narrated a turn at a time from the learner's seat."""
+"""A whole game, narrated from the learner's seat.
 
-from dataclasses import replace
+A deal runs to hundreds of turns. So after the first few, the other players' turns are told
+together, and the learner can skip ahead to the next part of the game.
+"""
+
+from dataclasses import dataclass, replace
 from random import Random
 
 from games.cardplay.damn.computer import LONGEST, advise
-from games.cardplay.damn.deal import PILE_SIZE, Act, Deal, Move, Turn
+from games.cardplay.damn.deal import Act, Deal, Move
+from games.cardplay.damn.telling import tell, tell_briefly
 from games.cardplay.scene import Choice, Lesson, Scene, Seat, Spot, ending
-from games.cardplay.speech import YOU, a_rank, they, verb
+from games.cardplay.speech import YOU, a_rank, they
 from games.cards import Card, height, shuffled
 from games.damn import Damn, Finished
 from games.entries import Stop
-from games.words import Player, Words, count
+from games.words import Player, count
 
+TOLD_SINGLY = 8  # turns
+SKIP_AHEAD = Choice("ahead", "Skip ahead")
 LABELS = {
     Act.PLAY: "Play the {}",
     Act.CHOOSE: "Choose the {}",
@@ -19,52 +26,101 @@ LABELS = {
     Act.RANDOM: "Turn up a random card",
     Act.TAKE: "Take the pile",
 }
+# How the learner's game changes as their cards run out, in order.
+PARTS = (
+    "You still draw from the deck.",
+    "The deck is gone, so you now draw from your support pile.",
+    "Your support pile is gone, so there is nothing left to draw.",
+    "Only your random pile is left. You play it unseen, a card at a time.",
+)
+
+
+@dataclass
+class Table:
+    game: Damn
+    deal: Deal
+    random: Random
+    turns: int = 0
+
+    @property
+    def part(self) -> int:
+        held = self.deal.holdings[YOU]
+        return [bool(self.deal.deck), bool(held.support), bool(held.hand), True].index(True)
+
+    @property
+    def learner_plays_on(self) -> bool:
+        return YOU in self.game.still_in and not self.game.outcome
+
+    def play(self, move: Move | None = None, *, briefly: bool = False) -> str:
+        """Make this move, or else the advised one, and say what happened."""
+        player, before, words = self.deal.order[0], self.deal, self.game.words
+        self.deal = before.play(player, move or advise(before.view()).move, self.random)
+        assert self.deal.last
+        told = tell_briefly(words, self.deal.last) if briefly else tell(words, before, self.deal)
+        while move is None and self.deal.holdings[player].spread:
+            self.deal = self.deal.play(player, advise(self.deal.view()).move, self.random)
+        self.turns += self.deal.order[0] != player
+        if player not in self.deal.order:
+            self.game = self.game.take(Finished(player))
+            told += f" {they(words, [player], 'has', 'have')} no cards left."
+        if self.turns >= LONGEST and not self.game.outcome:
+            self.game = self.game.take(Stop())
+        return told
 
 
 def lesson(game: Damn, random: Random) -> Lesson:
-    deal = Deal.start(game.around(game.dealer), shuffled(random))
+    table = Table(game, Deal.start(game.around(game.dealer), shuffled(random)), random)
     sentence = (
         "Get rid of your 12 cards: a hand, a support pile and a random pile. A card fits if it is "
-        f"one above or below the play pile's top card, now {a_rank(deal.pile[0].rank)}."
+        f"one above or below the play pile's top card, now {a_rank(table.deal.pile[0].rank)}."
     )
-    number = 1
-    while not game.outcome:
-        chosen = yield _scene(game, deal, number, sentence)
-        player, before = deal.order[0], deal
-        offered = {str(move): move for move in deal.moves()}
-        move = offered[chosen] if player == YOU else advise(deal.view()).move
-        deal = deal.play(player, move, random)
-        sentence = _tell(game.words, before, deal)
-        while player != YOU and deal.holdings[player].spread:
-            deal = deal.play(player, advise(deal.view()).move, random)
-        if player not in deal.order:
-            game = game.take(Finished(player))
-            sentence += f" {they(game.words, [player], 'has', 'have')} no cards left."
-        number += deal.order[0] != player
-        if number > LONGEST and not game.outcome:
-            game = game.take(Stop())
-            sentence += " This deal has gone on too long, so it stops here."
-    if deal.turn is None:
-        sentence += f" {they(game.words, deal.order, 'is', 'are')} left holding cards."
-    last = _scene(game, deal, number - 1, f"{sentence} {ending(game)}")
-    yield replace(last, turn=None, choices=())
+    while not table.game.outcome:
+        chosen = yield _scene(table, sentence)
+        sentence = _skip_ahead(table) if chosen == SKIP_AHEAD.move else _step(table, chosen)
+    if table.deal.turn is None:
+        sentence += f" {they(game.words, table.deal.order, 'is', 'are')} left holding cards."
+    else:
+        sentence += " This deal has gone on too long, so it stops here."
+    last = _scene(table, f"{sentence} {ending(table.game)}")
+    yield replace(last, caption=f"Turn {table.turns}", turn=None, choices=())
 
 
-def _scene(game: Damn, deal: Deal, number: int, sentence: str) -> Scene:
+def _step(table: Table, chosen: str) -> str:
+    offered = {str(move): move for move in table.deal.moves()}
+    told = [table.play(offered[chosen] if table.deal.turn == YOU else None)]
+    while table.turns > TOLD_SINGLY and table.learner_plays_on and table.deal.turn != YOU:
+        told.append(table.play(briefly=True))
+    return " ".join(told)
+
+
+def _skip_ahead(table: Table) -> str:
+    part, turns, rivals = table.part, table.turns, table.game.still_in
+    while table.learner_plays_on and (table.deal.turn != YOU or table.part <= part):
+        table.play()
+    told = [f"You skip {count(table.turns - turns, 'turn')}, played as advised."]
+    if out := [player for player in rivals if player not in table.game.still_in]:
+        told.append(f"{they(table.game.words, out, 'has', 'have')} no cards left.")
+    if table.learner_plays_on:
+        told.append(PARTS[table.part])
+    return " ".join(told)
+
+
+def _scene(table: Table, sentence: str) -> Scene:
+    game, deal = table.game, table.deal
     seats = tuple(_seat(game, deal, player) for player in game.players)
     middle = (
         Spot("Deck", down=len(deal.deck)),
         Spot("Play pile", deal.pile[:1], len(deal.pile[1:])),
     )
-    scene = Scene(game, f"Turn {number}", sentence, seats, middle, deal.turn)
+    scene = Scene(game, f"Turn {table.turns + 1}", sentence, seats, middle, deal.turn)
     if deal.turn != YOU or game.outcome:
         return scene
     move, reason = advise(deal.view())
-    choosing = move.act == Act.CHOOSE
     return replace(
         scene,
-        sentence=sentence if choosing else f"{sentence} It's your turn.",
+        sentence=sentence if move.act == Act.CHOOSE else f"{sentence} It's your turn.",
         choices=tuple(Choice(str(each), _label(each), each.card) for each in deal.moves()),
+        shortcuts=() if move.act in (Act.CHOOSE, Act.RANDOM) else (SKIP_AHEAD,),
         advice=f"{_label(move)}. {reason}",
     )
 
@@ -84,34 +140,3 @@ def _seat(game: Damn, deal: Deal, player: Player) -> Seat:
 
 def _sorted(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda card: (height(card.rank), card.suit)))
-
-
-def _tell(words: Words, before: Deal, after: Deal) -> str:
-    turn = after.last
-    assert turn is not None
-    player, held = turn.player, after.holdings[turn.player]
-    if turn.act == Act.CHOOSE:
-        more = PILE_SIZE - len(held.hand)
-        return f"Choose {more} more." if more else "The rest are shuffled into your support pile."
-    if turn.shown is None:
-        return f"{they(words, [player], 'has', 'have')} nothing that fits. {_taking(words, turn)}"
-    shown = a_rank(turn.shown.rank)
-    if turn.act == Act.PLAY:
-        sentence = f"{they(words, [player], 'plays', 'play')} {shown}"
-        if before.deck or before.holdings[player].support:
-            source = "deck" if before.deck else "support pile"
-            sentence += f" and {verb([player], 'draws', 'draw')} from the {source}"
-        return f"{sentence}."
-    sentence = f"{they(words, [player], 'turns', 'turn')} up {shown} from the {turn.act} pile"
-    if not turn.took:
-        return f"{sentence}, and it fits."
-    return f"{sentence}. It doesn't fit. {_taking(words, turn)}"
-
-
-def _taking(words: Words, turn: Turn) -> str:
-    takes = f"{they(words, [turn.player], 'takes', 'take')} {count(turn.took, 'card')}"
-    if turn.act != Act.RANDOM:
-        return f"{takes} into the support pile."
-    if turn.took <= PILE_SIZE:
-        return f"{takes} as a new hand."
-    return f"{takes} and {verb([turn.player], 'chooses', 'choose')} four as a new hand."

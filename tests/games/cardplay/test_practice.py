@@ -58,7 +58,7 @@ def test_pass_the_trash_is_narrated_step_by_step(words):
     ],
 )
 def test_damn_is_narrated_turn_by_turn(words):
-    assert any(words in scene.sentence for scene in scenes("damn", 16))
+    assert any(words in scene.sentence for scene in scenes("damn", 19))
 
 
 def test_before_the_showdown_the_learner_sees_only_their_own_card_and_kings():
@@ -68,7 +68,7 @@ def test_before_the_showdown_the_learner_sees_only_their_own_card_and_kings():
 
 
 def test_in_damn_the_learner_sees_only_their_own_hand_and_the_top_of_the_pile():
-    for scene in scenes("damn", 16):
+    for scene in scenes("damn", 19):
         assert not any(cards for player, cards in face_up(scene).items() if player != "You")
         assert not any(s.up for s in scene.seats[0].spots if s.label in ("Support", "Random"))
         assert sum(len(spot.up) for spot in scene.middle) <= 1
@@ -114,3 +114,35 @@ def test_a_game_of_damn_stops_by_itself_when_it_has_gone_on_far_too_long(monkeyp
     last = scenes.__wrapped__("damn", 1)[-1]
     assert last.game.outcome.ending is Ending.STOPPED
     assert "gone on too long" in last.sentence
+
+
+def follow_advice(slug, seed, *, skipping):
+    lesson = LESSONS[slug](GAMES[slug].start(PLAYERS, {}, "East"), Random(seed))
+    seen = [next(lesson)]
+    while (scene := seen[-1]).choices and "You" in scene.game.still_in:
+        advised = [c for c in scene.choices if scene.advice.startswith(f"{c.label}.")]
+        choice, *_ = (skipping and scene.shortcuts) or advised or scene.choices
+        seen.append(lesson.send(choice.move))
+    return seen
+
+
+def test_after_twice_around_the_table_each_turn_of_damn_is_one_tap():
+    seen = follow_advice("damn", 16, skipping=False)
+    assert [scene.turn for scene in seen[:8]] == [*PLAYERS, *PLAYERS]
+    assert {scene.turn for scene in seen[8:-1]} == {"You"}
+    assert all(f"{player} " in seen[9].sentence for player in PLAYERS)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_skipping_ahead_ends_as_following_the_advice_would_in_far_fewer_taps(seed):
+    slow, fast = (follow_advice("damn", seed, skipping=each) for each in (False, True))
+    assert (fast[-1].game, fast[-1].seats) == (slow[-1].game, slow[-1].seats)
+    assert len(fast) < len(slow) / 2
+
+
+def test_skipping_ahead_stops_at_each_new_part_of_the_game():
+    _, deck, support, random, *_ = follow_advice("damn", 16, skipping=True)
+    assert "The deck is gone" in deck.sentence
+    assert "Your support pile is gone" in support.sentence
+    assert [choice.label for choice in random.choices] == ["Turn up a random card"]
+    assert not random.shortcuts

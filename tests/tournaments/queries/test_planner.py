@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from games.catalogue import GAMES
-from tournaments.models import Club, Game, Night, Table
+from tests import cast
+from tournaments.models import Club, Night, Table, Visit
 from tournaments.queries.planner import plan
 
 pytestmark = pytest.mark.django_db
@@ -12,16 +13,23 @@ pytestmark = pytest.mark.django_db
 TRASH = "pass-the-trash"
 
 
-def played(*minutes, slug=TRASH, rounds=20):
+def played(*minutes, slug=TRASH, rounds=20, players=8):
     night = Night.objects.create(date=date(2026, 1, 1), game=slug)
     table = Table.objects.create(night=night, number=1, chairs=8, game=slug)
+    visits = [Visit.objects.create(night=night, player=cast.player(n)) for n in range(players)]
     now = timezone.now()
     for number, length in enumerate(minutes, 1):
         times = {"started_at": now, "ended_at": now + timedelta(minutes=length)}
         ended = {"ending": "played-out", "rounds": rounds, **times}
-        Game.objects.create(
-            table=table, number=number, slug=slug, rules={}, first_dealer=1, **ended
-        )
+        game = table.games.create(number=number, slug=slug, rules={}, first_dealer=1, **ended)
+        for seat, visit in enumerate(visits, 1):
+            game.sittings.create(visit=visit, slot=seat, seat=seat, buy_in=30)
+
+
+def minutes_a_round(chairs):
+    """Worked back from a plan for two hours, with two minutes between games."""
+    found = plan(Club(), TRASH, chairs)
+    return (122 / found.games - 2) / found.rounds
 
 
 def test_a_new_club_is_told_that_the_pace_is_a_guess():
@@ -36,6 +44,20 @@ def test_the_pace_comes_from_recorded_games_once_there_are_some(django_assert_nu
     played(38, 40, 90)
     with django_assert_num_queries(1):
         assert str(plan(Club(), TRASH, 8)).endswith("about 2 games by 8:00.")
+
+
+def test_a_round_takes_longer_at_a_bigger_table():
+    assert minutes_a_round(4) < minutes_a_round(8) < minutes_a_round(12)
+    played(40, 40, 40)
+    assert minutes_a_round(8) == pytest.approx(2)
+    assert 1 < minutes_a_round(4) < 1.9
+    assert minutes_a_round(12) > 2.1
+
+
+def test_a_size_of_table_that_the_club_has_played_keeps_its_own_pace():
+    played(40, 40, 40, 40)
+    played(60, 60, 60, players=5)
+    assert (minutes_a_round(8), minutes_a_round(5)) == pytest.approx((2, 3))
 
 
 def test_games_from_paper_or_left_open_all_week_set_no_pace():
@@ -54,7 +76,7 @@ def test_the_clubs_house_rules_and_hours_count():
 
 
 def test_damn_is_one_deal_for_at_most_four():
-    played(20, 22, 24, slug="damn", rounds=3)
+    played(20, 22, 24, slug="damn", rounds=3, players=4)
     assert str(plan(Club(), "damn", 8)) == "Tables of 4: one deal a game, about 5 games by 8:00."
 
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from django import forms
 
+from games.cardplay.pass_the_trash.referee import Verdict, judge
 from games.cards import RANKS, rank_name
-from games.pass_the_trash import Cards
+from games.pass_the_trash import Cards, PassTheTrash
 from games.state import AnyState
 from tournaments.forms.entries.base import EntryForm
 
@@ -40,6 +41,16 @@ class CardsForm(EntryForm):
 class JudgedCardsForm(CardsForm):
     """The same cards once the referee has spoken, ready to record."""
 
+    state: PassTheTrash
+
     @property
     def template(self) -> str:
         return "table/verdict.html"
+
+    @property
+    def shown(self) -> dict[str, str]:
+        return {player: rank_name(rank) for player, rank in self.build().cards.items()}
+
+    def verdict(self) -> Verdict:
+        self.entry()  # refuses a missing card
+        return judge(self.state, self.build())

@@ -3,13 +3,11 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from games.cardplay.pass_the_trash.referee import judge
-from games.cards import rank_name
-from games.pass_the_trash import Cards, PassTheTrash
 from games.refusal import Refusal
+from tournaments.forms.entries import forms_now
 from tournaments.forms.entries.cards import CardsForm, JudgedCardsForm
 from tournaments.models import Table
-from tournaments.queries.games import Replay, latest
+from tournaments.queries.games import latest
 from tournaments.views.access import Request
 from tournaments.views.table.screen import at_table, draw, draw_game
 
@@ -36,23 +34,14 @@ def check_cards(request: Request, table: Table) -> HttpResponse:
     moment = f"{now.game.key}.{now.last_key}" if now else ""
     if sent.get("at", moment) != moment:
         return draw_game(request, table, now, refusal=MOVED_ON)
-    if now is None or Cards not in now.state.expects():
+    if now is None or CardsForm not in forms_now(now.state):
         return draw_game(request, table, now)
     refusal = None
     if "at" in sent and "change" not in sent:
         try:
-            return _verdict(request, table, now)
+            judged = JudgedCardsForm(now.state, sent)
+            return draw_game(request, table, now, judged, verdict=judged.verdict())
         except Refusal as why:
             refusal = why
     form = CardsForm(now.state, sent or None)
     return draw(request, table, now, "table/referee.html", form=form, at=moment, refusal=refusal)
-
-
-def _verdict(request: Request, table: Table, now: Replay) -> HttpResponse:
-    game, form = now.state, JudgedCardsForm(now.state, request.GET)
-    cards = form.entry()
-    assert isinstance(game, PassTheTrash)
-    assert isinstance(cards, Cards)
-    verdict = judge(game, cards)
-    shown = [(each, rank_name(rank), each in verdict.losers) for each, rank in cards.cards.items()]
-    return draw_game(request, table, now, form, verdict=verdict, shown=shown)
