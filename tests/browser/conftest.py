@@ -56,3 +56,16 @@ def open_as(live_server, open_link):
         return page
 
     return open_as
+
+
+@pytest.fixture
+def sit_down(club, open_as):
+    """Ada deals, and Ben is on her left."""
+
+    def sit_down(slug, players=3, rules=None, **options):
+        club.house_rules = {slug: rules or {}}
+        club.save()
+        night = cast.playing_night(players, game=slug)
+        return night, open_as("table", 1, **options)
+
+    return sit_down

@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests import cast
+from tests.browser.screens import TABLET, TABLET_SIDEWAYS, check_screen, fits
+
+RUN_AND_NINE = ("4 of spades", "5 of spades", "6 of spades", "9 of diamonds")
 TREMOR = 420  # milliseconds within which a second touch of one key is ignored
 
 
@@ -25,3 +29,14 @@ def tap_cards(page, *names):
     tap(page, "Count my cards")
     for name in names:
         page.get_by_role("checkbox", name=name).check()
+
+
+def entries(night):
+    return [step.entry for step in cast.game(night).steps]
+
+
+def check_tablet(page, name):
+    for way, size in (("sideways", TABLET_SIDEWAYS), ("upright", TABLET)):
+        page.set_viewport_size(size)
+        check_screen(page, f"{name}-{way}", 64)
+        assert fits(page), way

@@ -47,11 +47,14 @@ def test_calls_are_off_until_asked_for_and_then_say_each_round_once(tablet_with)
     record(page, "Ben", "Round 1")
     switch(page, True)
     record(page, "Cy", "Round 2")
+    host.tap(page, "Undo round 2")
+    expect(page.locator("#say")).to_contain_text("Undone")
     switch(page, False)
-    record(page, "Dot", "Round 3")
+    record(page, "Dot", "Round 2")
     assert page.evaluate("spoken") == [
         "Spoken calls are on.",
         "Round 2: Cy paid one dime. The dealer is Ben.",
+        "Undone: Cy had the low card. The dealer is Ada.",
     ]
 
 

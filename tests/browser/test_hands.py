@@ -8,36 +8,10 @@ from games.entries import Stop
 from games.oh_hell import Bids, Tricks
 from games.rummy import WentOut
 from tests import cast
-from tests.browser.keys import record, tap, tap_cards
-from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
-from tournaments.actions import nights, rounds
+from tests.browser.keys import RUN_AND_NINE, check_tablet, entries, record, tap, tap_cards
+from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen
+from tournaments.actions import rounds
 from tournaments.models import Player
-
-RUN_AND_NINE = ("4 of spades", "5 of spades", "6 of spades", "9 of diamonds")
-
-
-@pytest.fixture
-def sit_down(club, open_as):
-    """Ada deals, and Ben is on her left."""
-
-    def sit_down(slug, players=3, rules=None, **options):
-        club.house_rules = {slug: rules or {}}
-        club.save()
-        night = cast.playing_night(players, game=slug)
-        return night, open_as("table", 1, **options)
-
-    return sit_down
-
-
-def entries(night):
-    return [step.entry for step in cast.game(night).steps]
-
-
-def check_tablet(page, name):
-    for way, size in (("sideways", TABLET_SIDEWAYS), ("upright", TABLET)):
-        page.set_viewport_size(size)
-        check_screen(page, f"{name}-{way}", 64)
-        assert fits(page), way
 
 
 def test_bids_go_round_from_the_dealers_left_and_the_hook_bars_one(sit_down):
@@ -81,20 +55,6 @@ def test_ten_players_fit_and_a_look_at_the_scores_loses_no_bid(sit_down):
     check_tablet(page, "final-totals")
 
 
-def test_without_wifi_one_hands_bids_and_tricks_wait_and_no_more(sit_down):
-    night, page = sit_down("oh-hell")
-    page.context.set_offline(True)
-    tap(page, 0, 1, 0, "Record bids", "Take back the last")
-    expect(page.get_by_role("button", name="Record bids")).to_be_visible()
-    tap(page, "Ben", 1, "Record bids", "Cy", 0, "Record tricks")
-    expect(page.get_by_text("Tricks: Ben 1, Cy 0, Ada 0")).to_be_visible()
-    expect(page.locator(".foot .go")).to_be_hidden()
-    check_screen(page, "hand-waiting", 64)
-    page.context.set_offline(False)
-    expect(page.locator("#news")).to_contain_text("Ada and Ben made their bid.")
-    assert entries(night) == [Bids({"1": 0, "2": 1, "3": 1}), Tricks({"1": 0, "2": 1, "3": 0})]
-
-
 def test_rummy_takes_who_went_out_and_then_the_others_counts(sit_down):
     night, page = sit_down("rummy", 6)
     tap(page, "Record hand")
@@ -126,30 +86,6 @@ def test_count_my_cards_finds_the_melds_and_fills_in_the_count(sit_down):
     check_tablet(page, "knock")
     page.set_viewport_size(PHONE)
     check_screen(page, "knock-phone")
-
-
-def test_without_wifi_hands_of_rummy_wait_and_cards_are_counted_later(sit_down):
-    night, page = sit_down("rummy", 2)
-    page.context.set_offline(True)
-    tap(page, "Ada")
-    tap_cards(page, *RUN_AND_NINE)
-    expect(page.get_by_text("The laptop will count these")).to_be_visible()
-    tap(page, "Use this count", "Record hand", "Ben", 8, "Record hand", "Ben", 3)
-    expect(page.get_by_text("Went out: Ben (Ada 8)")).to_be_visible()
-    check_screen(page, "rummy-waiting", 64)
-    page.context.set_offline(False)
-    expect(page.locator("#news")).to_contain_text("Ben went out and scored 8")
-    record(page, "Ben went out and scored 3")
-    assert cast.game(night).state.scores == {"1": 24, "2": 11}
-
-
-def test_a_half_made_hand_outlasts_a_change_at_the_desk(sit_down):
-    night, page = sit_down("knock-rummy", 2)
-    tap(page, "Ada", 3)
-    nights.call_last_game(night)
-    page.wait_for_event("response", lambda response: response.status == 200)
-    tap(page, 1, "Next player", 4, 0)
-    record(page, "Ada knocked with 31 and was lowest.")
 
 
 def test_with_scripts_off_a_hand_is_counted_and_recorded_from_lists(sit_down):

@@ -7,11 +7,12 @@ from functools import cached_property
 
 from django.db.models import OuterRef, Subquery
 
-from games.entries import Dealer, Winner
+from games.entries import Dealer, Entry, Winner
+from games.refusal import Refusal
 from games.state import AnyState
-from tournaments.calc.log import Misfit, Step, play
+from tournaments.calc.log import Misfit, Step, fold, play
 from tournaments.calc.names import Name, short_names
-from tournaments.models import Game, LogLine, Night, Player, Sitting, Table
+from tournaments.models import Game, LogLine, Night, Player, Sitting, Table, Verb
 
 
 def name_of(player: Player) -> Name:
@@ -64,6 +65,19 @@ class Replay:
     def on_paper(self) -> bool:
         """All that is known of it, if anything, is who won."""
         return all(isinstance(step.entry, Dealer | Winner) for step in self.steps)
+
+    @cached_property
+    def undone(self) -> Entry | None:
+        """The latest entry, if it has just been taken back and could be made again."""
+        if not self.lines or self.lines[-1].verb != Verb.VOID:
+            return None
+        last = fold(self.lines[:-1])[-1]
+        entry = self.start.read(last.entry)
+        try:
+            self.state.take(entry)
+        except Refusal:  # a correction removed it
+            return None
+        return entry if last.number == self.lines[-1].target else None
 
     @property
     def last_key(self) -> str:

@@ -2,6 +2,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from games import words as say
+from games.entries import Entry
 from games.words import Words
 
 register = template.Library()
@@ -25,6 +26,11 @@ def price(cents: int, words: Words) -> str:
 @register.filter
 def called(player: str, words: Words) -> str:
     return words.name(player)
+
+
+@register.filter
+def told(entry: Entry, words: Words) -> str:
+    return entry.tell(words)
 
 
 @register.filter

@@ -91,6 +91,19 @@ def test_the_last_one_holding_cards_at_damn_is_named_the_loser():
     assert "Ben is left holding cards and loses. Cy wins." in host.post("finished", players="1")
 
 
+def test_undo_brings_back_the_numbers_of_the_hand_it_undid():
+    host = Host("rummy")
+    host.post("went-out", 12, "", 30, player="2", rummy="on")
+    page = host.post("", to="undo")
+    assert all(f'<option value="{count}" selected>' in page for count in (12, 30))
+    assert page.count(" checked") == 2
+    assert "Undone:</b> Ben went rummy, leaving Ada 12 and Cy 30." in page
+    page = host.post("went-out", 12, "", 3, player="2")
+    assert '<option value="12" selected>' not in page
+    rounds.add_entries(host.game.game, Left("3"))
+    assert " checked" not in host.post("", to="undo")
+
+
 def test_someone_who_left_is_not_asked_for_a_number():
     host = Host("oh-hell", 4)
     rounds.add_entries(host.game.game, Left("4"))

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django import forms
 
@@ -32,6 +32,11 @@ class EntryForm(forms.Form):
         self.state = state
         super().__init__(data, initial=self.initial_from(entry) if entry else None)
         self.add_fields()
+
+    @classmethod
+    def opening(cls, state: AnyState, undone: Entry | None) -> Self:
+        """As a table first sees it, given the entry that was just undone, if any."""
+        return cls(state)
 
     @classmethod
     def menu(cls, state: AnyState) -> tuple[str, str] | None:

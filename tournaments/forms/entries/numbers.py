@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django import forms
 
 from games.display import Line
+from games.entries import Entry
+from games.state import AnyState
 from games.words import Player
 from tournaments.forms.entries.base import EntryForm
 
@@ -29,6 +31,16 @@ class NumbersForm(EntryForm):
     question: ClassVar[str]
     hint: ClassVar[str]
     noun: ClassVar[str]  # follows a name: "Ada's bid"
+    undone = False
+
+    @classmethod
+    def opening(cls, state: AnyState, undone: Entry | None) -> Self:
+        """Undone numbers come back, so that only the wrong one need be tapped again."""
+        if undone is None or undone.kind != cls.kind:
+            return cls(state)
+        form = cls(state, entry=undone)
+        form.undone = True
+        return form
 
     @property
     def numbers(self) -> range:

@@ -59,13 +59,15 @@ window.pads = (function () {
     const [heading, hint] = [$("[data-question]", pad), $("[data-hint]", pad)];
     const ready = !current && !fault(pad) && (pad.changed || !pad.dataset.must);
     const whose = current && current.dataset.name + "'s " + pad.dataset.noun + "?";
-    write(heading, whose || (ready ? "Is that right?" : heading.dataset.question));
+    const undone = "undone" in pad.dataset && !pad.changed;
+    write(heading, whose || (undone ? "What was wrong?" : ready ? "Is that right?" : heading.dataset.question));
     const bar = current && current === asked[asked.length - 1] ? barred(pad) : -1;
-    const usual = current || ready ? "To change a number, tap the name." : hint.dataset.hint;
+    const usual = current || ready || undone ? "To change a number, tap the name." : hint.dataset.hint;
+    all("[data-do=clear], [data-do=erase]", pad).forEach((key) => (key.hidden = undone === (key.dataset.do === "erase")));
     write(hint, bar < 0 ? usual : "Not " + bar + ": the total may not be " + pad.dataset.total + ".");
     write($(".amiss", pad), amiss || "");
     [hint.hidden, $(".amiss", pad).hidden] = [Boolean(amiss), !amiss];
-    all(".key", pad).forEach(function (key) {
+    all(".key:not([data-do=clear])", pad).forEach(function (key) {
       key.classList.toggle("barred", Number(key.dataset.number) === bar);
       key.disabled = !current || key.classList.contains("barred");
     });
@@ -122,6 +124,7 @@ window.pads = (function () {
     const { number, digit, do: job } = button.dataset;
     if (digit) return type(pad, digit);
     if (number) set(pad.current, number), next(pad);
+    else if (job === "clear") empty(pad), turnTo(pad);
     else if (job === "next") next(pad);
     else if (job === "erase") set(pad.current, ""), (pad.typing = false);
     else if (job === "change") ($("[name=player]:checked", pad).checked = false), turnTo(pad);
@@ -145,9 +148,20 @@ window.pads = (function () {
     draw(pad);
   }
 
-  function clear(pad) {
-    all("[data-turn]", pad).forEach((tile) => set(tile, ""));
+  // Tricks start from the bids, and everything else from nothing.
+  function empty(pad) {
+    all("[data-turn]", pad).forEach((tile) => set(tile, $("[data-bid]", tile) ? $("[data-bid]", tile).textContent : ""));
     all(":checked:not(option)", pad).forEach((box) => (box.checked = false));
+  }
+
+  // A hand that was taken out of the outbox comes back, unless the next has been begun.
+  function refill(pad, sent) {
+    if (pad.changed) return;
+    fields(pad).forEach(function (field) {
+      if (field.matches("select, [type=hidden]")) field.value = sent.get(field.name) || "";
+      else field.checked = sent.get(field.name) === field.value;
+    });
+    pad.dataset.undone = "";
     begin(pad);
   }
 
@@ -183,12 +197,13 @@ window.pads = (function () {
       turnTo(pad);
       return draw(pad, fault(pad));
     }
-    draft = null;
+    if (pad || $("#undo", form)) draft = null;
     if (!pad) return;
     form.dataset.summary = summary(pad);
     pad.changed = false;
     pad.removeAttribute("data-in-use");
-    if (form.dataset.outbox === "repeats") setTimeout(() => clear(pad));
+    pad.removeAttribute("data-undone");
+    if (form.dataset.outbox === "repeats") setTimeout(() => (empty(pad), begin(pad)));
   }
 
   function beginAll() {
@@ -205,5 +220,5 @@ window.pads = (function () {
   document.addEventListener("htmx:afterSwap", beginAll);
   document.documentElement.classList.add("scripted");
   beginAll();
-  return { begin, cards, give };
+  return { begin, cards, give, refill };
 })();

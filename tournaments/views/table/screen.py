@@ -83,7 +83,8 @@ def draw_game(
     if form and not isinstance(form, usual):
         return draw(request, table, now, "table/entry.html", form=form, **extra)
     context = _undo(table, now) | _changes(table, now) | extra
-    return draw(request, table, now, "table/game.html", form=form or usual(now.state), **context)
+    form = form or usual.opening(now.state, now.undone)
+    return draw(request, table, now, "table/game.html", form=form, **context)
 
 
 def _page(request: Request, template: str, context: Context) -> HttpResponse:
