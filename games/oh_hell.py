@@ -165,6 +165,10 @@ class OhHell(ForPoints[OhHellRules]):
         return f"Hand {self._hand} of {len(self.hand_sizes)}"
 
     @property
+    def mid_round(self) -> bool:
+        return self.bids is not None
+
+    @property
     def _hand(self) -> int:
         """The coming hand, or the last once they have all been played."""
         return min(self.rounds + 1, len(self.hand_sizes))

@@ -123,6 +123,11 @@ class GameState(ABC, Generic[R]):
         return f"{self.round_word.capitalize()} {self.rounds + 1}"
 
     @property
+    def mid_round(self) -> bool:
+        """Part of a round is recorded, in a game whose rounds take several entries."""
+        return False
+
+    @property
     def dish(self) -> int | None:
         """Coins in the dish, in a game that is played with them."""
         return None

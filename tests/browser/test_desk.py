@@ -6,10 +6,13 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from games.oh_hell import Bids, Tricks
 from tests import cast
+from tests.browser import keys
 from tests.browser.screens import check_screen, fits
 from tournaments.actions.check_in import check_in
 from tournaments.actions.nights import call_organizer
+from tournaments.actions.rounds import add_entries
 from tournaments.models import Club, Device, Night, Player
 
 pytestmark = pytest.mark.usefixtures("data_folder")
@@ -145,6 +148,39 @@ def test_a_hand_of_another_game_is_copied_in_and_corrected(club, open_as):
     press(page, "Make this change")
     says(page, "is corrected")
     assert cast.game(night).state.scores["1"] == 20
+
+
+def test_a_missed_hand_of_oh_hell_is_put_in(club, open_as):
+    night = cast.playing_night(3, game="oh-hell")
+    numbers = {"1": 1, "2": 0, "3": 0}
+    game = add_entries(cast.game(night).game, Bids(numbers), Tricks(numbers)).game
+    page = open_as(path=f"/tonight/{night.pk}/play/1/games/{game.key}/")
+    press(page, "Change hand 1")
+    press(page, "Put one in before it")
+    keys.tap(page, 1, 0, 0)
+    check_screen(page, "insert-bids")
+    press(page, "Go on")
+    says(page, "Adds up")
+    check_screen(page, "insert-tricks")
+    press(page, "See what would change")
+    check_screen(page, "insert-preview")
+    press(page, "Make this change")
+    says(page, "is corrected")
+    assert cast.game(night).state.scores == {"1": 10, "2": 11, "3": 10}
+
+
+def test_a_paper_games_winner_is_changed_after_seeing_the_effect(night, open_as):
+    game = cast.win(night, "Ada").game
+    page = open_as(path=f"/tonight/{night.pk}/play/1/games/{game.key}/")
+    press(page, "Change who played or won")
+    page.get_by_label("Ada Example won").uncheck()
+    page.get_by_label("Ben Example won").check()
+    page.get_by_label("Dot Example played").uncheck()
+    press(page, "See what would change")
+    says(page, "1st place, takes $0.90")
+    check_screen(page, "winners-preview")
+    press(page, "Make this change")
+    says(page, "Ben won $0.90")
 
 
 def test_the_desk_holds_together_at_double_size(club, open_as):

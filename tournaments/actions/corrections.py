@@ -12,19 +12,23 @@ from tournaments.actions import log
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK, Post
 from tournaments.actions.rounds import check_fresh, find_game
-from tournaments.calc.log import Misfit
+from tournaments.calc.log import Misfit, fold, whole_round
 from tournaments.models import Sitting, Table, Verb
 from tournaments.queries.games import Replay
 
 
 @dataclass(frozen=True)
 class Change:
-    """Void, replace or insert before the entry on line `target`; add one; or reseat in `order`."""
+    """Void, replace or insert before the entry on line `target`; add one; or reseat in `order`.
+
+    A round of several entries is inserted whole, and voided whole.
+    """
 
     verb: Verb
     target: int | None = None
-    entry: Entry | None = None
+    entries: Sequence[Entry] = ()
     order: Sequence[str] = ()  # slots, lowest seat first
+    first_dealer: str = ""  # a slot, if the new order changes it
 
 
 @dataclass(frozen=True)
@@ -38,22 +42,9 @@ def try_change(
     now: Replay, change: Change, winners: Sequence[str] = (), device: str = DESK, key: str = ""
 ) -> Trial:
     """What a change would do, with `winners` to end a game that must stay ended. Stores nothing."""
-    if change.verb == Verb.RESEAT:
-        order = [int(slot) for slot in change.order if slot in now.by_slot]
-        after = log.line(_reseated(now, change.order), change.verb, device, order, key=key)
-    elif change.verb == Verb.ADD and change.entry:
-        after = log.add(now, change.entry, device, key)
-    else:
-        step = next((each for each in now.steps if each.line == change.target), None)
-        if step is None:
-            raise Refusal("That is no longer part of this game.")
-        if change.entry:
-            step.before.take(change.entry)
-        entry = change.entry.to_json() if change.entry else None
-        after = log.line(now, change.verb, device, entry, change.target, key)
-    unfinished = not after.state.outcome
-    needs_winner = unfinished and not all(each.empty for each in log.later_games(now))
-    misfits, after = after.misfits, log.void_misfits(after, device)
+    after = _changed(now, change, device, key)
+    misfits, after = _without_misfits(now, after, device)
+    needs_winner = not after.state.outcome and not all(each.empty for each in log.later_games(now))
     if needs_winner and winners:
         after = log.add(after, Winner(tuple(winners)), device)
     return Trial(after, misfits, needs_winner)
@@ -74,16 +65,56 @@ def correct(table: Table, post: Post, change: Change, winners: Sequence[str] = (
     return log.save(after)
 
 
-def _reseated(now: Replay, order: Sequence[str]) -> Replay:
+def _changed(now: Replay, change: Change, device: str, key: str) -> Replay:
+    if change.verb == Verb.RESEAT:
+        order = [int(slot) for slot in change.order if slot in now.by_slot]
+        return log.line(_reseated(now, change), change.verb, device, order, key=key)
+    if change.verb == Verb.ADD:
+        return log.add(now, change.entries[0], device, key)
+    step = next((each for each in now.steps if each.line == change.target), None)
+    if step is None:
+        raise Refusal("That is no longer part of this game.")
+    after, state = now, step.before
+    for part in whole_round(now.steps, step) if change.verb == Verb.VOID else ():
+        after, key = log.line(after, Verb.VOID, device, target=part.line, key=key), ""
+    for entry in change.entries:
+        state = state.take(entry)
+        after, key = log.line(after, change.verb, device, entry.to_json(), step.line, key), ""
+    return after
+
+
+def _without_misfits(now: Replay, after: Replay, device: str) -> tuple[list[Misfit], Replay]:
+    """Rounds go whole, or one hand's bids could be scored against another's tricks."""
+    steps, dropped = {step.line: step for step in now.steps}, []
+    while after.misfits:
+        first = after.misfits[0]
+        standing = {each.number for each in fold(after.lines)}
+        parts = whole_round(now.steps, steps[first.line]) if first.line in steps else []
+        same = f"That is part of the same {now.start.round_word}."
+        going = [
+            first if each.line == first.line else Misfit(each.line, each.entry, same)
+            for each in parts
+            if each.line in standing
+        ]
+        for misfit in going or [first]:
+            dropped.append(misfit)
+            after = log.line(after, Verb.VOID, device, target=misfit.line)
+    return dropped, after
+
+
+def _reseated(now: Replay, change: Change) -> Replay:
+    order, game = change.order, copy(now.game)
     if sorted(order) != sorted(now.by_slot):
         raise Refusal("Give each player one seat.")
+    game.first_dealer = int(change.first_dealer or game.first_dealer)
     sittings = [copy(now.by_slot[slot]) for slot in order]
     for sitting, old in zip(sittings, now.sittings, strict=True):
         sitting.seat = old.seat
-    return Replay(now.night, now.game, sittings, now.lines)
+    return Replay(now.night, game, sittings, now.lines)
 
 
 def _store_seats(now: Replay, after: Replay) -> None:
+    after.game.save(update_fields=["first_dealer"])
     # Seats are unique row by row, so each set is emptied before it is filled.
     now.game.sittings.all().delete()
     Sitting.objects.bulk_create(after.sittings)

@@ -41,6 +41,16 @@ def enter_winners(
 
 
 @transaction.atomic
+def try_winners(
+    table: Table, post: Post, played: Collection[int], winners: Collection[int]
+) -> Replay:
+    """What `enter_winners` would make of the game. Stores nothing."""
+    after = enter_winners(table, post, played, winners)
+    transaction.set_rollback(True)
+    return after
+
+
+@transaction.atomic
 def begin_game(table: Table, post: Post, played: Collection[int]) -> Replay:
     """Set up a game whose rounds are about to be copied from paper."""
     table = lock_table(table)

@@ -38,6 +38,18 @@ class Step:
         return self.after.news.sentence if self.after.news else ""
 
 
+def whole_round(steps: Iterable[Step], step: Step) -> list[Step]:
+    """The steps that stand or fall with this one, such as a hand's bids and its tricks."""
+    parts = [
+        each
+        for each in steps
+        if each.before.rounds == step.before.rounds
+        and isinstance(each.entry, each.before.own_kinds)
+        and (each.before.mid_round or each.after.mid_round)
+    ]
+    return parts if any(each is step for each in parts) else [step]
+
+
 @dataclass(frozen=True)
 class Misfit:
     """An entry that the game no longer takes, since something before it was corrected."""

@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 
 from games.refusal import Refusal
-from tournaments.models import Visit
+from tournaments.actions.corrections import Change
+from tournaments.models import Verb, Visit
 from tournaments.queries.games import Replay
 from tournaments.queries.paper import Candidates
 
@@ -60,7 +61,7 @@ class WinnersForm(forms.Form):
 
 
 class SeatOrderForm(forms.Form):
-    """Who really sat in each of a game's seats."""
+    """Who really sat in each of a game's seats, and who really dealt first."""
 
     def __init__(self, now: Replay, data: Any = None) -> None:
         super().__init__(data)
@@ -69,10 +70,14 @@ class SeatOrderForm(forms.Form):
             self.fields[f"seat-{each.seat}"] = forms.ChoiceField(
                 label=f"Seat {each.seat}", choices=players, initial=slot
             )
+        self.fields["dealer"] = forms.ChoiceField(
+            label="Who dealt first?", choices=players, initial=str(now.game.first_dealer)
+        )
 
-    def order(self) -> list[str]:
+    def change(self) -> Change:
         if not self.is_valid():
-            raise Refusal("Choose a player for every seat.")
-        if not self.has_changed():
+            raise Refusal("Choose a player for every seat, and who dealt first.")
+        if self.changed_data in ([], ["dealer"]):
             raise Refusal("That is how they sit already. Change at least two seats.")
-        return list(self.cleaned_data.values())
+        *order, dealer = self.cleaned_data.values()
+        return Change(Verb.RESEAT, order=order, first_dealer=dealer)

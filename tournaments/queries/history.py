@@ -55,13 +55,18 @@ def result(now: Replay) -> str:
 def differences(now: Replay, then: Replay) -> list[Difference]:
     """The game and each of its players, before a correction and after it."""
     rows = [Difference("The game", result(now), result(then))]
+    if now.state.pot != then.state.pot:
+        rows.append(
+            Difference("The pot", *(g.state.words.amount(g.state.pot) for g in (now, then)))
+        )
     if not (now.state.outcome and then.state.outcome):
         rows.append(Difference("Next to deal", _dealer(now), _dealer(then)))
-    for slot, sitting in now.by_slot.items():
-        before, after = standing(now, slot), standing(then, slot)
-        if sitting.seat != (seat := then.by_slot[slot].seat):
-            before, after = f"Seat {sitting.seat}. {before}", f"Seat {seat}. {after}"
-        rows.append(Difference(sitting.visit.player.label, before, after))
+    for visit in dict.fromkeys(each.visit for each in now.sittings + then.sittings):
+        old, new = now.slot_of(visit.pk), then.slot_of(visit.pk)
+        before, after = _part(now, old, paying=not new), _part(then, new, paying=not old)
+        if old and new and (was := now.by_slot[old].seat) != (seat := then.by_slot[new].seat):
+            before, after = f"Seat {was}. {before}", f"Seat {seat}. {after}"
+        rows.append(Difference(visit.player.label, before, after))
     return rows
 
 
@@ -81,6 +86,14 @@ def dropped(now: Replay, misfits: list[Misfit]) -> list[str]:
         f"{names.get(each.line, 'The change')}: “{each.entry.tell(now.start.words)}” {each.why}"
         for each in misfits
     ]
+
+
+def _part(now: Replay, slot: str | None, paying: bool) -> str:
+    if slot is None:
+        return "Didn't play"
+    cents = now.by_slot[slot].buy_in
+    pays = f", pays {now.state.words.price(cents)}" if paying and cents else ""
+    return standing(now, slot) + pays
 
 
 def _dealer(now: Replay) -> str:

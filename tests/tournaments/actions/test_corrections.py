@@ -33,7 +33,10 @@ def any_change(now, random):
     if verb == Verb.RESEAT or not now.steps:
         return Change(Verb.RESEAT, order=random.sample(list(now.by_slot), len(now.by_slot)))
     step = random.choice(now.steps)
-    return Change(verb, step.line, None if verb == Verb.VOID else next_entry(step.before, random))
+    entries = [] if verb == Verb.VOID else [next_entry(step.before, random)]
+    if verb == Verb.INSERT and (state := step.before.take(entries[0])).mid_round:
+        entries.append(next_entry(state, random))
+    return Change(verb, step.line, entries)
 
 
 @pytest.mark.parametrize("later_game", [False, True])

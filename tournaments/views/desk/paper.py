@@ -21,7 +21,7 @@ from tournaments.queries.history import result
 from tournaments.queries.paper import candidates
 from tournaments.queries.seats import seats_of
 from tournaments.views.access import Request, desk, go_to
-from tournaments.views.desk.tables import back_to_closing, draw, find_table, games_at
+from tournaments.views.desk.tables import back_to_closing, draw, draw_preview, find_table, games_at
 
 
 @desk
@@ -38,8 +38,10 @@ def winners(request: Request, night_id: int, number: int, key: str = "") -> Http
         return go_to(request, "history", night_id, number, now.game.key)
     offered = candidates(table, now, like=by_key.get(request.GET.get("like", "")))
     form = WinnersForm(offered, now, request.GET if request.htmx else request.POST or None)
-    if request.method == "POST":
+    if request.method == "POST" and "back" not in request.POST:
         try:
+            if key and now and now.game.over and "confirm" not in request.POST:
+                return _preview(request, table, now, form)
             return _enter(request, table, form, correcting=bool(key))
         except Stale as stale:
             messages.error(request, f"{stale} Nothing was entered.")
@@ -60,6 +62,14 @@ def winners(request: Request, night_id: int, number: int, key: str = "") -> Http
         each_pays=each_pays,
         pot=each_pays * form.players,
     )
+
+
+def _preview(request: Request, table: Table, now: Replay, form: WinnersForm) -> HttpResponse:
+    if form.is_valid() and not form.has_changed():
+        raise Refusal("That is what it says already. Tap what really happened.")
+    post = read_post(request.POST, request.device)
+    after = paper.try_winners(table, post, form.chosen("played"), form.chosen("winners"))
+    return draw_preview(request, table, now, after, "Change who played or won.")
 
 
 def _enter(request: Request, table: Table, form: WinnersForm, correcting: bool) -> HttpResponse:

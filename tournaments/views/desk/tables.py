@@ -7,10 +7,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from tournaments.actions.rounds import find_game
+from tournaments.forms.posts import blank_post
 from tournaments.models import Table
 from tournaments.queries.games import Replay, replays
-from tournaments.queries.history import amendments, recorded, result, standing
+from tournaments.queries.history import amendments, differences, recorded, result, standing
 from tournaments.views.access import Request, desk
+
+OWN_FIELDS = {"csrfmiddlewaretoken", "game", "key", "after", "confirm", "ended-by", "back"}
 
 
 def find_table(night_id: int, number: int) -> Table:
@@ -25,6 +28,19 @@ def draw(
     if now:
         context |= {"game": now.game, "state": now.state}
     return render(request, f"desk/play/{template}.html", context | extra)
+
+
+def draw_preview(
+    request: Request, table: Table, now: Replay, after: Replay, told: str, **extra: Any
+) -> HttpResponse:
+    """The game before a change and after it. Confirming posts the same form again."""
+    context = {"told": told, "post": blank_post(now), "differences": differences(now, after)}
+    return draw(request, "preview", table, now, given=passed_on(request), **context, **extra)
+
+
+def passed_on(request: Request) -> list[tuple[str, list[str]]]:
+    """What was posted, for the next page of a correction to carry in hidden fields."""
+    return [(name, each) for name, each in request.POST.lists() if name not in OWN_FIELDS]
 
 
 def back_to_closing(request: Request, table: Table) -> HttpResponse | None:

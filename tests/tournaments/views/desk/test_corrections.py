@@ -1,7 +1,9 @@
+from games.oh_hell import Bids, Tricks
 from tests import cast
 from tests.tournaments.views.desk.forms import at, faults, send
 from tournaments.actions.games import start_game
 from tournaments.actions.nights import close_night
+from tournaments.actions.rounds import add_entries
 from tournaments.models import LogLine
 
 ADA, BEN, CY, DOT = "1234"  # their slots
@@ -69,7 +71,7 @@ def test_a_game_with_a_later_one_must_be_given_a_winner(desk, night):
     asked = fix(desk, night, first, "12/remove/")
     assert "Who won this one?" in asked.text
     assert "Choose who won." in send(desk, asked, confirm=1).text
-    preview = send(desk, asked, winners=CY)
+    preview = send(desk, asked, **{"ended-by": CY})
     assert changes(preview)["Cy Example"] == "1st place, takes $1.20"
     assert "Game 1 is corrected. Cy won." in send(desk, preview, confirm=1).text
     assert not faults()
@@ -95,7 +97,7 @@ def test_a_round_recorded_during_the_preview_means_looking_again(desk, night):
 def test_two_in_each_others_seats_keep_their_dimes_and_the_deal_is_put_right(desk, night):
     game = cast.lose(night, "Ben", "Ben", "Cy")
     page = fix(desk, night, game, "seat-order/")
-    seats = {"seat-1": ADA, "seat-2": CY, "seat-3": BEN, "seat-4": DOT}
+    seats = {"seat-1": ADA, "seat-2": CY, "seat-3": BEN, "seat-4": DOT, "dealer": ADA}
     assert "Give each player one seat" in send(desk, page, **seats | {"seat-3": CY}).text
     preview = send(desk, page, **seats)
     assert changes(preview)["Next to deal"] == "Cy"
@@ -103,6 +105,47 @@ def test_two_in_each_others_seats_keep_their_dimes_and_the_deal_is_put_right(des
     state = cast.game(night).state
     assert (state.dealer, state.scores[BEN], state.scores[CY]) == (CY, 1, 2)
     assert (cast.visit(night, "Cy").seat, cast.visit(night, "Ben").seat) == (2, 3)
+
+
+def test_the_first_deal_can_go_with_the_seat(desk, night):
+    page = fix(desk, night, cast.lose(night, "Dot"), "seat-order/")
+    seats = {"seat-1": CY, "seat-2": BEN, "seat-3": ADA, "seat-4": DOT, "dealer": CY}
+    preview = send(desk, page, **seats)
+    assert (changes(preview)["Next to deal"], cast.game(night).state.dealer) == ("Cy", ADA)
+    send(desk, preview, confirm=1)
+    assert cast.game(night).state.dealer == CY
+
+
+def oh_hell(hands):
+    """Ada bids and takes every trick."""
+    night = cast.playing_night(3, game="oh-hell")
+    for cards in range(1, hands + 1):
+        numbers = {ADA: cards, BEN: 0, CY: 0}
+        add_entries(cast.game(night).game, Bids(numbers), Tricks(numbers))
+    return night, cast.game(night)
+
+
+def test_a_missed_hand_of_oh_hell_goes_in_whole_and_one_that_no_longer_fits_goes_out_whole(desk):
+    night, game = oh_hell(3)
+    bids = fix(desk, night, game, "4/insert/")
+    assert bids.context["fixing"].name == "Hand 2"
+    assert "from 0 to 2" in send(desk, bids, **{"bids-1": 3, "bids-2": 2, "bids-3": 1}).text
+    tricks = send(desk, bids, **{"bids-1": 0, "bids-2": 2, "bids-3": 1})
+    tricks = send(desk, tricks, **{"tricks-1": 0, "tricks-2": 2, "tricks-3": 1})
+    assert "must add up to 2" in tricks.text
+    preview = send(desk, tricks, **{"tricks-1": 0, "tricks-2": 2, "tricks-3": 0})
+    assert [each.split(":")[0] for each in preview.context["dropped"]] == ["Bids", "Hand 2"]
+    assert LogLine.objects.count() == 6
+    for _ in range(2):
+        send(desk, preview, confirm=1)
+    assert coins(night) == [11 + 10 + 13, 10 + 12 + 10, 10 + 0 + 10]
+    assert not faults()
+
+
+def test_removing_a_hand_of_oh_hell_takes_its_bids_too(desk):
+    night, game = oh_hell(2)
+    send(desk, fix(desk, night, game, "4/remove/"), confirm=1)
+    assert [step.name for step in cast.game(night).steps] == ["Bids", "Hand 1"]
 
 
 def test_a_change_that_is_none_or_impossible_is_refused(desk, night):

@@ -89,7 +89,21 @@ def test_a_paper_games_players_and_winner_can_be_changed_later(desk, night):
     first = cast.win(night, "Ada")
     cast.win(night, "Ben")
     page = desk.get(at(night, game=first) + "winners/")
-    page = send(desk, page, played=ids(night, "Ben Cy Dot"), winners=ids(night, "Cy"))
+    assert "what it says already" in send(desk, page).text
+    before = books(night)
+    preview = send(desk, page, played=ids(night, "Ben Cy Eli"), winners=ids(night, "Cy"))
+    assert {row.what: row.then for row in preview.context["differences"] if row.changes} == {
+        "The game": "Cy won",
+        "The pot": "$0.90",
+        "Ada Example": "Didn't play",
+        "Cy Example": "1st place, takes $0.90",
+        "Dot Example": "Didn't play",
+        "Eli Example": "2nd place, pays 30 cents",
+    }
+    assert send(desk, preview, back=1).context["form"].players == 3
+    assert books(night) == before
+    for _ in range(2):
+        page = send(desk, preview, confirm=1)
     assert "Took back “someone since taken out was named the winner.”" in page.text
     assert books(night).items() >= {"Ada": (30, 0), "Cy": (60, 90)}.items()
     assert not faults()
