@@ -124,6 +124,25 @@ def test_an_early_round_is_corrected_after_seeing_the_effect(night, open_as):
     says(page, "in seat order, became Ada, Cy, Ben, Dot")
 
 
+def test_rounds_are_put_in_and_removed_a_dead_tablets_game_finished_and_canceled(night, open_as):
+    game = cast.lose(night, "Ada", "Ben").game
+    page = open_as(path=f"/tonight/{night.pk}/play/1/games/{game.key}/2/change/")
+    press(page, "Put one in before it")
+    page.get_by_role("checkbox", name="Cy").check()
+    for button in ("See what would change", "Make this change", "Change round 1", "Remove it"):
+        press(page, button)
+    press(page, "Make this change")
+    says(page, "Round 1. Cy paid one dime.")
+    press(page, "Back to table 1")
+    press(page, "Enter a winner from paper")
+    page.get_by_label("Dot Example won").check()
+    for button in ("Record the winner", "See or fix game 1", "Cancel this game"):
+        press(page, button)
+    says(page, "1st place, takes $1.20")
+    press(page, "Make this change")
+    says(page, "Game 1 is corrected. Canceled.")
+
+
 def test_a_hand_of_another_game_is_copied_in_and_corrected(club, open_as):
     night = cast.playing_night(4, game="rummy")
     page = open_as(path=f"/tonight/{night.pk}/play/1/winners/")

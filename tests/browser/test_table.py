@@ -86,6 +86,35 @@ def test_catching_up_after_missed_rounds(host, night):
     expect(host.locator(".winner")).to_contain_text("Dot Example")
 
 
+def test_a_wrong_dealer_a_leaver_and_a_play_off_are_each_explained(host, night):
+    more(host, "Wrong dealer")
+    tick(host, "Cy")
+    tap(host, "Change the dealer")
+    expect(tile(host, "Cy")).to_contain_text("Dealer")
+    more(host, "Someone is leaving")
+    tick(host, "Cy")
+    tap(host, "Take them out")
+    expect(host.locator("#news")).to_contain_text("3 dimes in the dish. The deck passes to Dot.")
+    cast.lose(night, *["Ada"] * 4, *["Ben", "Dot"] * 3)
+    expect(tile(host, "Dot")).to_contain_text("Welfare")
+    tick(host, "Ben", "Dot")
+    tap(host, "No, they tied")
+    expect(host.locator("#news")).to_contain_text("tied on Welfare, so nobody is out. Play again.")
+
+
+def test_a_host_calls_the_organizer_who_stops_the_game_from_the_tables_screen(host, night, open_as):
+    cast.lose(night, "Ben")
+    more(host, "Call the organizer")
+    desk = open_as()
+    expect(desk.get_by_text("Table 1 is calling you")).to_be_visible()
+    for words in ("I'm on my way", "See or fix games at Table 1", "Open this table's screen"):
+        tap(desk, words)
+    more(desk, "Stop this game")
+    tap(desk, "Stop the game")
+    expect(host.locator(".winner")).to_contain_text("No winner")
+    expect(host.locator("header")).not_to_contain_text("Organizer called")
+
+
 def test_the_screen_follows_the_desk(host, night):
     cast.lose(night, "Ben", "Ben")
     expect(tile(host, "Ben")).to_contain_text("1 dime")

@@ -121,6 +121,8 @@ class Board:
 
     def _progress(self, table: Table, now: Replay | None) -> Progress:
         if now is None or (now.game.over and not any(each.won for each in now.sittings)):
+            if self.night.last_game and not table.final:
+                return Progress(table.number, "Finished", "")
             return Progress(table.number, "Getting ready", "The final" if table.final else "")
         game = "The final" if now.game.final else str(now.game)
         if now.game.over:

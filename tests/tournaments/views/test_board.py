@@ -50,6 +50,8 @@ def test_play_shows_how_each_table_stands(night, tv):
 def test_a_cancelled_game_has_no_winner(night, tv):
     rounds.add_entries(cast.game(night).game, Cancel())
     assert board(tv).tables[0].headline == "Getting ready"
+    nights.call_last_game(night)
+    assert board(tv).tables[0].headline == "Finished"
 
 
 def test_equals_share_a_place(club):
