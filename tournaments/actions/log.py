@@ -123,4 +123,5 @@ def _store_outcome(replay: Replay) -> None:
         replay.sittings, update_conflicts=True, update_fields=stored, unique_fields=["id"]
     )
     if game.final and was_played != bool(places):
-        Table.objects.filter(pk=game.table_id).update(final=not places)
+        game.table.final = not places
+        game.table.save(update_fields=["final"])

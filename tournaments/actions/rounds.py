@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from django.db import transaction
 
-from games.entries import Entry
+from games.entries import Entry, Left
 from games.refusal import Refusal
 from games.state import AnyState
 from tournaments.actions import log
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK, Post, Stale
-from tournaments.models import Game, Table, Verb
+from tournaments.models import Game, Presence, Table, Verb, Visit
 from tournaments.queries.games import Replay, replay
 
 
@@ -23,7 +23,10 @@ def record(table: Table, post: Post, read: Callable[[AnyState], Entry]) -> Repla
         if sent == now.lines[len(then.lines)].entry:
             return now
     check_fresh(now, post)
-    return log.save(log.add(now, read(now.state), post.device, post.key))
+    entry = read(now.state)
+    after = log.save(log.add(now, entry, post.device, post.key))
+    _rest_a_leaver(now, entry, Presence.SITTING_OUT)
+    return after
 
 
 @transaction.atomic
@@ -34,6 +37,7 @@ def undo(table: Table, post: Post) -> Replay:
     check_fresh(now, post)
     if not now.steps:
         raise Refusal("There is nothing to undo.")
+    _rest_a_leaver(now, now.steps[-1].entry, Presence.PLAYING)
     return log.save(log.line(now, Verb.VOID, post.device, target=now.steps[-1].line, key=post.key))
 
 
@@ -64,6 +68,13 @@ def check_fresh(now: Replay, post: Post) -> None:
         if device == post.device
         else f"The game had been changed from another screen ({device})."
     )
+
+
+def _rest_a_leaver(now: Replay, entry: Entry, presence: Presence) -> None:
+    """Someone who leaves a game has often gone home, so is not dealt in again unless asked."""
+    if isinstance(entry, Left):
+        visit = now.by_slot[entry.player].visit_id
+        Visit.objects.filter(pk=visit, table=now.game.table_id).update(presence=presence)
 
 
 def _before_line(now: Replay, key: str) -> Replay | None:

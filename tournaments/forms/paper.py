@@ -13,8 +13,8 @@ class WinnersForm(forms.Form):
     """Who played a game on a paper sheet, and who won it."""
 
     def __init__(self, offered: Candidates, now: Replay | None, data: Any = None) -> None:
-        won = [each.visit_id for each in now.sittings if each.won] if now else []
-        super().__init__(data, initial={"played": list(offered.played), "winners": won})
+        # No winner starts ticked: a tap on the right one would add them to the wrong one.
+        super().__init__(data, initial={"played": list(offered.played)})
         self.offered = offered
         self.fixed = bool(now and not now.on_paper)  # it has rounds, so its players are known
         self.can_win = {each.visit_id for each in now.still_in} if now and self.fixed else None
@@ -46,6 +46,10 @@ class WinnersForm(forms.Form):
     @property
     def players(self) -> int:
         return sum(row["played"] for row in self.likely + self.others)
+
+    @property
+    def winners(self) -> list[str]:
+        return [row["visit"].player.label for row in self.likely + self.others if row["won"]]
 
     def _rows(self, visits: list[Visit]) -> list[dict[str, Any]]:
         played, won = ({*map(str, self[name].value() or ())} for name in ("played", "winners"))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from tournaments.models import Presence, Sitting, Table, Visit
-from tournaments.queries.games import Replay
+from tournaments.queries.games import Replay, latest
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,19 @@ def candidates(table: Table, now: Replay | None, like: Replay | None = None) -> 
     if model := now or like:
         played = {each.visit_id for each in model.sittings}
         seats |= {each.visit_id: each.seat for each in model.sittings}
+    else:
+        played -= _dropped_out(table)
     likely.sort(key=lambda visit: (visit.pk not in seats, seats.get(visit.pk)))
     return Candidates(likely, [visit for visit in visits if visit not in likely], played)
+
+
+def _dropped_out(table: Table) -> set[int]:
+    """Those who have played here, but were unticked for the paper game entered last."""
+    last = latest(table)
+    if last is None or not last.on_paper:
+        return set()
+    earlier = Sitting.objects.filter(game__table=table).values_list("visit", flat=True)
+    return set(earlier) - {each.visit_id for each in last.sittings}
 
 
 def _may_have_played(visit: Visit, table: Table, sat: Collection[tuple[int, int]]) -> bool:

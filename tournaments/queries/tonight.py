@@ -54,6 +54,10 @@ class Watched:
         return [each.player.label for each in ready if now and not now.slot_of(each.pk)]
 
     @property
+    def resting(self) -> list[str]:
+        return [each.player.label for each in self.seated if each.presence == Presence.SITTING_OUT]
+
+    @property
     def unfinished(self) -> bool:
         return bool(self.now and not self.now.game.over and not self.now.empty)
 

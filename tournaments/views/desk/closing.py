@@ -34,6 +34,8 @@ def close(request: Request, night_id: int) -> HttpResponse:
         "games": sum(each.games for each in tables),
         "unfinished": [each for each in tables if each.unfinished],
         "few": too_few_games(tables),
+        "final": next((each for each in tables if each.table.final and not each.unfinished), None),
+        "begun": [t for t in tables if t.link and t.now and t.now.empty],
         "silent": [each for each in tables if each.link and each.link.silent_minutes],
         "unsettled": len(Payout(night).waiting),
     }

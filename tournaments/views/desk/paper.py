@@ -17,7 +17,7 @@ from tournaments.forms.paper import WinnersForm
 from tournaments.forms.posts import blank_post, read_post
 from tournaments.models import Stage, Table
 from tournaments.queries.games import Replay
-from tournaments.queries.history import result
+from tournaments.queries.history import differences, result
 from tournaments.queries.paper import candidates
 from tournaments.queries.seats import seats_of
 from tournaments.views.access import Request, desk, go_to
@@ -65,10 +65,10 @@ def winners(request: Request, night_id: int, number: int, key: str = "") -> Http
 
 
 def _preview(request: Request, table: Table, now: Replay, form: WinnersForm) -> HttpResponse:
-    if form.is_valid() and not form.has_changed():
-        raise Refusal("That is what it says already. Tap what really happened.")
     post = read_post(request.POST, request.device)
     after = paper.try_winners(table, post, form.chosen("played"), form.chosen("winners"))
+    if not any(row.changes for row in differences(now, after)):
+        raise Refusal("That is what it says already. Tap what really happened.")
     return draw_preview(request, table, now, after, "Change who played or won.")
 
 

@@ -55,6 +55,12 @@ def test_someone_late_or_gone_early_pays_only_for_their_own_games(desk, night, s
     assert not faults()
 
 
+def test_someone_unticked_stays_so_when_the_desk_comes_back_to_the_sheet(desk, night, sheet):
+    send(desk, sheet(), winners=ids(night, "Ada"))
+    send(desk, sheet(), played=ids(night, "Ada Ben Cy"), winners=ids(night, "Ada"))
+    assert sheet().context["form"].offered.played == set(ids(night, "Ada Ben Cy"))
+
+
 def test_a_game_whose_tablet_died_is_finished_with_its_rounds_kept(desk, night, sheet):
     cast.lose(night, *["Ada"] * 4)
     page = sheet()
@@ -89,7 +95,8 @@ def test_a_paper_games_players_and_winner_can_be_changed_later(desk, night):
     first = cast.win(night, "Ada")
     cast.win(night, "Ben")
     page = desk.get(at(night, game=first) + "winners/")
-    assert "what it says already" in send(desk, page).text
+    assert "what it says already" in send(desk, page, winners=ids(night, "Ada")).text
+    assert page.context["form"].winners == []
     before = books(night)
     preview = send(desk, page, played=ids(night, "Ben Cy Eli"), winners=ids(night, "Cy"))
     assert {row.what: row.then for row in preview.context["differences"] if row.changes} == {
