@@ -72,8 +72,8 @@ class Replay:
         if not self.lines or self.lines[-1].verb != Verb.VOID:
             return None
         last = fold(self.lines[:-1])[-1]
-        entry = self.start.read(last.entry)
         try:
+            entry = self.start.read(last.entry)
             self.state.take(entry)
         except Refusal:  # a correction removed it
             return None

@@ -104,6 +104,17 @@ def test_undo_brings_back_the_numbers_of_the_hand_it_undid():
     assert " checked" not in host.post("", to="undo")
 
 
+def test_a_table_can_change_its_game_after_undoing_its_only_hand(club):
+    club.other_games = True
+    club.save()
+    host = Host("knock-rummy")
+    host.post("knock", 9, 4, 20, player="1")
+    host.post("", to="undo")
+    page = host.post("", to="game", slug="oh-hell")
+    assert "What did each player bid?" in page
+    assert "Undone" not in page
+
+
 def test_someone_who_left_is_not_asked_for_a_number():
     host = Host("oh-hell", 4)
     rounds.add_entries(host.game.game, Left("4"))
