@@ -88,6 +88,9 @@ def test_damn_can_be_seen_through_by_skipping_ahead(learn):
 def test_damn_is_played_by_tapping_cards_and_can_be_ended(learn):
     page = learn("Damn", seed=8, role="table", table=1)
     check_every_size(page, "damn")
+    page.set_viewport_size({"width": 375, "height": 667})
+    card, moves = (page.locator(each).last.bounding_box() for each in (".tap-card", ".moves"))
+    assert card["y"] + card["height"] <= moves["y"]
     tap(page, page.get_by_role("button", name="Play the").first)
     page.get_by_role("link", name="Rules").click()
     check_screen(page, "practice-rules", targets=64)
