@@ -78,6 +78,16 @@ def test_the_room_keeps_itself_up_to_date(club, open_as):
     says(page, "call is answered")
 
 
+def test_a_call_reaches_the_desk_while_it_checks_someone_in(night, open_as):
+    page = open_as(path=f"/tonight/{night.pk}/check-in/")
+    call_organizer(cast.table(night, 2))
+    expect(page.get_by_text("Table 2 is calling you")).to_be_visible()
+    check_screen(page, "check-in-calling")
+    press(page, "I'm on my way")
+    says(page, "call is answered")
+    assert page.url.endswith("/check-in/")
+
+
 def test_a_paper_table_takes_two_taps_a_game(club, open_as):
     night = cast.playing_night(7, 8)
     check_in(night, cast.player(20))

@@ -27,7 +27,7 @@ class Change:
     verb: Verb
     target: int | None = None
     entries: Sequence[Entry] = ()
-    order: Sequence[str] = ()  # slots, lowest seat first
+    order: Sequence[str] = ()  # slots, lowest seat first; "" for a seat that was empty
     first_dealer: str = ""  # a slot, if the new order changes it
 
 
@@ -104,12 +104,18 @@ def _without_misfits(now: Replay, after: Replay, device: str) -> tuple[list[Misf
 
 def _reseated(now: Replay, change: Change) -> Replay:
     order, game = change.order, copy(now.game)
-    if sorted(order) != sorted(now.by_slot):
+    slots = [slot for slot in order if slot]
+    if len(order) != len(now.sittings) or len(set(slots) & set(now.by_slot)) < len(slots):
         raise Refusal("Give each player one seat.")
     game.first_dealer = int(change.first_dealer or game.first_dealer)
-    sittings = [copy(now.by_slot[slot]) for slot in order]
-    for sitting, old in zip(sittings, now.sittings, strict=True):
-        sitting.seat = old.seat
+    if str(game.first_dealer) not in slots:
+        raise Refusal("The first dealer must be one of those who played.")
+    game.kind.start(slots, game.rules)
+    sittings = []
+    for slot, old in zip(order, now.sittings, strict=True):
+        if slot:
+            sittings.append(copy(now.by_slot[slot]))
+            sittings[-1].seat = old.seat
     return Replay(now.night, game, sittings, now.lines)
 
 
@@ -120,7 +126,8 @@ def _store_seats(now: Replay, after: Replay) -> None:
     Sitting.objects.bulk_create(after.sittings)
     # If the table still sits as the game did, its next game has the mended order too.
     table = now.game.table_id
-    if all((s.visit.table_id, s.visit.seat) == (table, s.seat) for s in now.sittings):
+    as_it_did = all((s.visit.table_id, s.visit.seat) == (table, s.seat) for s in now.sittings)
+    if as_it_did and len(after.sittings) == len(now.sittings):
         now.night.visits.filter(sittings__game=now.game).update(table=None, seat=None)
         for sitting in after.sittings:
             sitting.visit.seat = sitting.seat

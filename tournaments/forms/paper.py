@@ -8,6 +8,8 @@ from tournaments.models import Verb, Visit
 from tournaments.queries.games import Replay
 from tournaments.queries.paper import Candidates
 
+NOBODY = "nobody"
+
 
 class WinnersForm(forms.Form):
     """Who played a game on a paper sheet, and who won it."""
@@ -72,7 +74,7 @@ class SeatOrderForm(forms.Form):
         players = [(slot, each.visit.player.label) for slot, each in now.by_slot.items()]
         for slot, each in now.by_slot.items():
             self.fields[f"seat-{each.seat}"] = forms.ChoiceField(
-                label=f"Seat {each.seat}", choices=players, initial=slot
+                label=f"Seat {each.seat}", choices=[*players, (NOBODY, "Nobody")], initial=slot
             )
         self.fields["dealer"] = forms.ChoiceField(
             label="Who dealt first?", choices=players, initial=str(now.game.first_dealer)
@@ -82,6 +84,7 @@ class SeatOrderForm(forms.Form):
         if not self.is_valid():
             raise Refusal("Choose a player for every seat, and who dealt first.")
         if self.changed_data in ([], ["dealer"]):
-            raise Refusal("That is how they sit already. Change at least two seats.")
+            raise Refusal("That is how they sit already. Change a seat first.")
         *order, dealer = self.cleaned_data.values()
+        order = ["" if slot == NOBODY else slot for slot in order]
         return Change(Verb.RESEAT, order=order, first_dealer=dealer)

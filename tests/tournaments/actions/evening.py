@@ -192,6 +192,7 @@ class Evening:
     def mend_seat_order(self):
         now = self.played()
         order = self.random.sample(list(now.by_slot), len(now.by_slot))
+        order[0] = self.pick([order[0], ""])
         self.mend(now, Change(Verb.RESEAT, order=order, first_dealer=self.pick(order)))
 
     def mend(self, now, change):

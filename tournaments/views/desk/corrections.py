@@ -87,7 +87,7 @@ def seat_order(request: Request, night_id: int, number: int, key: str) -> HttpRe
     form = SeatOrderForm(now, request.POST or None)
     if form.is_bound and "back" not in request.POST:
         try:
-            return _preview(request, table, now, form.change(), "Put the seat order right.")
+            return _preview(request, table, now, form.change(), "Put right who sat where.")
         except Refusal as refusal:
             messages.error(request, str(refusal))
     return draw(request, "seat-order", table, now, form=form)

@@ -36,6 +36,17 @@ def play(request: Request, night_id: int) -> HttpResponse:
     return render(request, f"desk/play/{'room' if request.htmx else 'page'}.html", context)
 
 
+@require_safe
+@desk
+def calls(request: Request, night_id: int) -> HttpResponse:
+    """The tables that want the organizer, for the night's other pages."""
+    night = find_night(night_id)
+    calling = list(night.tables.exclude(calling_since=None))
+    stamp = "-".join(str(table.number) for table in calling) or "none"
+    context = {"night": night, "calling": calling, "calls_stamp": stamp}
+    return unchanged(request, stamp) or render(request, "desk/play/calls.html", context)
+
+
 @require_POST
 @desk
 def last_game(request: Request, night_id: int) -> HttpResponse:

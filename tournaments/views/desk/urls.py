@@ -24,6 +24,7 @@ at_a_table: list[URLPattern | URLResolver] = [
 ]
 in_a_night: list[URLPattern | URLResolver] = [
     path("play/", play.play, name="play"),
+    path("play/calls/", play.calls, name="calls"),
     path("play/last-game/", play.last_game, name="last-game"),
     path("play/<int:number>/", include(at_a_table)),
     path("close/", closing.close, name="close-night"),

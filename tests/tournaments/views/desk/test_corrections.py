@@ -116,6 +116,21 @@ def test_the_first_deal_can_go_with_the_seat(desk, night):
     assert cast.game(night).state.dealer == CY
 
 
+def test_someone_who_was_never_there_is_taken_out_and_pays_nothing(desk, night):
+    cast.lose(night, "Ben", "Ada")
+    page = fix(desk, night, cast.win(night, "Cy"), "seat-order/")
+    seats = {"seat-1": "nobody", "seat-2": BEN, "seat-3": CY, "seat-4": DOT}
+    assert "first dealer must be" in send(desk, page, **seats, dealer=ADA).text
+    alone = seats | {"seat-3": "nobody", "seat-4": "nobody"}
+    assert "players, not 1" in send(desk, page, **alone, dealer=BEN).text
+    preview = send(desk, page, **seats, dealer=BEN)
+    assert (changes(preview)["Ada Example"], len(preview.context["dropped"])) == ("Didn't play", 1)
+    send(desk, preview, confirm=1)
+    assert [each.payout for each in cast.game(night).sittings] == [0, 90, 0]
+    assert cast.visit(night, "Ada").seat == 1
+    assert not faults()
+
+
 def oh_hell(hands):
     """Ada bids and takes every trick."""
     night = cast.playing_night(3, game="oh-hell")
