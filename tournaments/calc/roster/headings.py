@@ -33,7 +33,7 @@ class Meaning(NamedTuple):
 
 # These match whole headings with the spaces and signs taken out. "Spouse name" matches none.
 _WHO = "(?:member|player|participant|attendee|person|volunteer|registrant|client|resident|senior)s?"
-_WHOSE = f"(?:(?:whatis|please(?:enter|type))?your|{_WHO}|legal)?"
+_WHOSE = f"(?:(?:whati?s|please(?:enter|type))?your|{_WHO}|legal)?"
 _FIRST, _LAST = "(?:first|given|fore|christian|1st)", "(?:last|family|sur)"
 _NAME = "(?:names?|nm)"
 _BOTH = f"(?:{_FIRST}{_NAME}?(?:and)?{_LAST}|{_LAST}{_NAME}?(?:and)?{_FIRST}){_NAME}?"

@@ -52,6 +52,9 @@ def read_people(sheet: Sheet, layout: Layout) -> Preview:
             found.skipped.append(
                 Line(row.number, Person(tidy(" ".join(row.filled))[:80]), str(why))
             )
+    if not layout.heading and _set_apart(found.new):
+        note = f"{found.new[0].note} This may be a title.".strip()
+        found.new[0] = found.new[0]._replace(note=note)
     for line in found.new if sheet.guessed_encoding else ():
         if garbled(line.person.name):
             raise Refusal(
@@ -86,6 +89,12 @@ def compare(found: Preview, players: Iterable[Name]) -> Preview:
     return preview
 
 
+def _set_apart(lines: list[Line]) -> bool:
+    """Whether the first has no phone or email, where the next few all do."""
+    reached = [bool(line.person.phone or line.person.email) for line in lines[:4]]
+    return len(reached) > 2 and not reached[0] and all(reached[1:])
+
+
 def _agree(goes_by: str, other: str) -> bool:
     """Namesakes are two people only where each goes by something different."""
     return not goes_by or not other or fold(goes_by) == fold(other)
@@ -118,6 +127,8 @@ def _read(row: Row, layout: Layout) -> Line:
     kept = {key: text for key, text in given.items() if len(text) <= LIMITS[key]}
     notes = [f"“{given[key][:30]}…” is too long to keep." for key in given if key not in kept]
     notes += [note for sign, note in _CAUTIONS.items() if re.search(sign, name, re.IGNORECASE)]
+    if any(map(spelling.may_be_two, naming)):
+        notes.append("This was read as “Last, First”, but it may be two people.")
     if any(re.search(r"[\n\t]", cell) for cell in _naming(row, layout)):
         notes.append("This name was in two pieces, so part of it may be a note.")
     person = Person(spelling.with_capitals(name), **kept).checked()

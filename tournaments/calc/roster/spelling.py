@@ -13,6 +13,7 @@ _PARTICLES = {"van", "von", "der", "den", "de", "del", "della", "la", "da", "dos
 # A bullet, a row's number, or the apostrophe that stops a spreadsheet reading a formula.
 _LEADER = re.compile(r"^(?:[-*–]\s+|[•·]\s*|\d{1,5}[.)]\s*(?=\D)|'(?=[=+@-]))")
 _ENTITY = re.compile(r"&#?\w+;")  # whole ones only, or "Al&notes" would be read as "Al¬es"
+_YEAR = re.compile(r"(?<![\w.(@-])(?<!\d )(?:19|20)\d\d(?![\w@)])")  # and no part of a phone number
 _TOTAL = re.compile(
     r"(?:(?:grand |sub ?)?totals?|number of)\b|(?:count|sum)\W*(?:\d|$)"
     r"|\d+ (?:people|names|rows|members|players)"
@@ -20,7 +21,8 @@ _TOTAL = re.compile(
 _TITLE = re.compile(
     r"\b(?:club|roster|members|membership|players|updated|revised|exported|printed|generated"
     r"|report|attendance|attendees|confidential|sign ?(?:up|in)|as of|senior cent(?:er|re)"
-    r"|card (?:night|group)s?|(?:member|player|name|phone|contact|mailing) list|list of|end of"
+    r"|group|league|tournament|society|association|directory|season|schedule|pass the trash"
+    r"|(?:card|game) nights?|(?:member|player|name|phone|contact|mailing) list|list of|end of"
     r"|page \d+|(?:mon|tues|wednes|thurs|satur)days?)\b|^(?:#|notes?:|source:)|:$"
 )
 
@@ -35,7 +37,7 @@ def is_remark(text: str) -> bool:
 
 
 def is_dated(text: str) -> bool:
-    return bool(DATE.search(text))
+    return bool(DATE.search(text) or _YEAR.search(text))
 
 
 def is_suffix(text: str) -> bool:
@@ -59,6 +61,14 @@ def in_spoken_order(name: str) -> str:
     if len(parts) > 2:
         raise Refusal("It looks like more than one name.")
     return joined(*reversed(parts), *suffixes)
+
+
+def may_be_two(name: str) -> bool:
+    """As "Doris Feld, Alvin Boone" is, though "García López, María José" is one."""
+    parts = [
+        [w for w in part.split() if len(w) > 2 and not is_suffix(w)] for part in name.split(",")
+    ]
+    return sum(len(words) > 1 for words in parts) > 1
 
 
 def joined(*parts: str) -> str:

@@ -96,3 +96,21 @@ def test_a_row_with_an_email_address_is_a_person_however_they_are_named():
     assert names("First,Last,Email\nFirst,Last,Email\nGiven,Family,g@example.org") == [
         "Given Family"
     ]
+
+
+@pytest.mark.parametrize("title", ["Spring 2026", "Oakwood Bridge Group", "Pass the Trash 2025-26"])
+def test_a_title_is_passed_over_in_a_list_with_no_headings(title):
+    assert names(f"{title}\nDoris Feld 555-2026\nAl Boone 555 1999") == ["Doris Feld", "Al Boone"]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Golden Aces\nDoris Feld,555-0100\nAl Boone,555-0101", "may be a title"),
+        ("Doris Feld, Alvin Boone\nPike Jr., Gordon Lee", "may be two people"),
+    ],
+)
+def test_a_first_row_that_may_be_misread_is_pointed_out_and_the_others_are_not(text, note):
+    first, *others = preview(text).new
+    assert note in first.note
+    assert {line.note for line in others} == {""}
