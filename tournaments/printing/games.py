@@ -56,7 +56,10 @@ def _score_sheet(
     page = Printout(club, title, night or UNDATED, wide)
     boxes = f" Each box holds {join(sheet.parts)}, left to right." if sheet.parts else ""
     page.say(sheet.how + boxes)
-    page.add(blanks(page.width, "Game number" if table else "Table and game", "First dealer", "Winner"), gap=0)
+    page.add(
+        blanks(page.width, "Game number" if table else "Table and game", "First dealer", "Winner"),
+        gap=0,
+    )
     if sheet.parts:
         page.add(_players_across(page.width, sheet, names))
     else:

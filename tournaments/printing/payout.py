@@ -42,8 +42,8 @@ def payout_sheet(club: Club, night: Night) -> bytes:
         page.section("Left from earlier nights")
         owing = [due.account for due in payout.dues]
         page.add(grid(page.width, *_beside(_names(owing), _at_the_desk(payout, owing))))
-    if payout.cash_box:
-        page.say(payout.cash_box, bold=True)
+    for line in filter(None, (payout.outstanding, payout.cash_box)):
+        page.say(line, bold=True)
     _prizes(page, payout)
     list_awards(page, payout)
     _balance(page, payout)

@@ -135,6 +135,15 @@ class Payout:
         return f"{people} {agree(self.waiting, 'has', 'have')} yet to settle up."
 
     @property
+    def outstanding(self) -> str:
+        """Once some have settled, the list's totals no longer say this."""
+        if not (self.waiting and any(due.account.paid for due in self.dues)):
+            return ""
+        pays = self.words.amount(sum(due.pays for due in self.waiting))
+        collects = self.words.amount(sum(due.collects for due in self.waiting))
+        return f"Still to come in: {pays}. Still to go out: {collects}."
+
+    @property
     def turnover(self) -> int:
         return turnover(self.dues)
 

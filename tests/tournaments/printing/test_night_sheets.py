@@ -48,6 +48,7 @@ def test_a_night_on_chips_says_who_pays_who_collects_and_what_the_cash_box_needs
     assert "Cost Won Pays Collects Settled Ada Example $1.30 $5.10 $3.80 Ben" in text
     assert "Ben Example $1.30 $0.00 $1.30 Yes Cy Example $1.30 $0.00 $1.30 Dot" in text
     assert "Total $5.20 $5.10 $3.90 $3.80" in text
+    assert "Still to come in: $2.60. Still to go out: $3.80." in text
     assert "Place Player Prize 1 Ada Example $4.00" in text
     assert "the cash box needs 3 × $1 bill and 8 dimes" in text
     assert "Players who tie share their places' prizes" in text
