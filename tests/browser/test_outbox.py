@@ -104,6 +104,17 @@ def test_rounds_past_the_end_of_the_game_are_put_to_the_host(night, open_as):
     expect(host.locator(".winner")).to_contain_text("Ada Example")
 
 
+def test_dropping_a_wrong_tap_lets_the_rounds_after_it_in(night, open_as):
+    cast.lose(night, *["Ben"] * 3)
+    host = open_as("table", 1)
+    offline(host, "Ben", "Ben", "Cy")
+    host.context.set_offline(False)
+    expect(host.locator("[data-waiting-list] li")).to_have_count(2)
+    tap(host, "Drop number 1")
+    expect(host.locator("#saved")).to_have_text("Saved")
+    assert losers(night) == ["Ben"] * 4 + ["Cy"]
+
+
 def test_rounds_that_come_after_closing_are_kept(host, night):
     offline(host, "Ben")
     nights.close_night(night)

@@ -17,7 +17,7 @@ from tournaments.backups.drafts import scratch
 from tournaments.backups.files import MOST_BYTES, is_damaged, replace_club
 from tournaments.backups.keeping import back_up
 from tournaments.backups.shelf import Copy, Reason
-from tournaments.models import Club, Device, Game, Invitation, Night, Player, WrongCode
+from tournaments.models import Club, Device, Game, Invitation, Night, Player, Stage, WrongCode
 from tournaments.trouble import FULL, READ_ONLY, explain
 
 NOT_OURS = "That file isn't a Cardnight backup."
@@ -31,6 +31,7 @@ class Summary:
     nights: int
     games: int
     last_night: date | None
+    open_nights: int
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ def summary(alias: str = "default") -> Summary | None:
     nights = Night.objects.using(alias).values_list("date", flat=True)
     games = Game.objects.using(alias).exclude(ending="").count()
     name = club.name if club else "A club with no name yet"
-    return Summary(name, players, nights.count(), games, nights.first())
+    open_nights = nights.exclude(stage=Stage.CLOSED).count()
+    return Summary(name, players, nights.count(), games, nights.first(), open_nights)
 
 
 @contextmanager

@@ -45,7 +45,7 @@ def test_a_club_restored_into_an_empty_database_is_whole_and_plays_on(file):
     put_back(file)
 
     assert clubs.everything() == before
-    assert summary() == Summary("Example Senior Center", 8, 2, 3, Night.objects.first().date)
+    assert summary() == Summary("Example Senior Center", 8, 2, 3, Night.objects.first().date, 1)
     tonight, last_time = Night.objects.get(live=True), Night.objects.get(live=False)
     assert [len(gather(night).games) for night in (last_time, tonight)] == [2, 2]
     assert [fault for night in (last_time, tonight) for fault in gather(night).faults()] == []

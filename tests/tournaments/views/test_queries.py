@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from tests import cast
 from tests.routes import routes
 from tournaments.actions.demo import invent_club
-from tournaments.models import Night
+from tournaments.models import Device, Night, Season
 
 SHEETS = ["standings", "payout-sheet", "sign-in-sheet", "seats-by-table", "table-cards"]
 
@@ -23,6 +23,7 @@ def queries_by_screen(players, past_nights):
 def visit_every_screen(night):
     desk, visit = cast.paired(), night.visits.get(table__number=1, seat=1)
     ids = {"night_id": night.pk, "visit_id": visit.pk, "player_id": visit.player_id}
+    ids |= {"season_id": Season.objects.first().pk, "device_id": Device.objects.first().pk}
     for route in routes():
         for sheet in SHEETS if "sheet>" in route.pattern else [""]:
             path = route.path(**ids, sheet=sheet)

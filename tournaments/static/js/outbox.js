@@ -141,7 +141,8 @@ window.outbox = (function () {
   }
 
   function drop(all) {
-    change((queue) => queue.splice(0, all ? queue.length : 1));
+    if (all) change((queue) => queue.splice(0));
+    else if (items().length) replace(items()[0], unwanted);
   }
 
   function otherTables() {
