@@ -4,6 +4,10 @@ from django.db.models import F
 
 from games.refusal import Refusal
 from tournaments.models import Night, Table
+from tournaments.queries.prepared import prepared
+
+_locked_night = prepared(lambda pk: Night.objects.select_for_update().filter(pk=pk))
+_table = prepared(lambda pk: Table.objects.filter(pk=pk))
 
 
 def lock_night(night: Night, *, closed_too: bool = False) -> Night:
@@ -15,9 +19,9 @@ def lock_night(night: Night, *, closed_too: bool = False) -> Night:
 
 def lock_table(table: Table) -> Table:
     """As `lock_night`, for a change that the other tables' screens need not hear of."""
-    night = _open(Night.objects.select_for_update().filter(pk=table.night_id).first())
+    night = _open(next(iter(_locked_night(table.night_id)), None))
     Table.objects.filter(pk=table.pk).update(version=F("version") + 1)
-    fresh = Table.objects.filter(pk=table.pk).first()
+    fresh = next(iter(_table(table.pk)), None)
     if fresh is None:
         raise Refusal(f"{table} has been put away.")
     fresh.night = night

@@ -12,6 +12,9 @@ from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK, Post, Stale
 from tournaments.models import Game, Presence, Table, Verb, Visit
 from tournaments.queries.games import Replay, replay
+from tournaments.queries.prepared import prepared
+
+_game_with_key = prepared(lambda table, key: Game.objects.filter(table=table, key=key))
 
 
 @transaction.atomic
@@ -51,10 +54,10 @@ def add_entries(game: Game, *entries: Entry, device: str = DESK) -> Replay:
 
 
 def find_game(table: Table, key: str) -> Replay:
-    game = table.games.filter(key=key).first()
-    if game is None:
-        raise Stale("That game is no longer at this table.")
-    return replay(table.night, game)
+    for game in _game_with_key(table.pk, key):
+        game.table = table
+        return replay(table.night, game)
+    raise Stale("That game is no longer at this table.")
 
 
 def check_fresh(now: Replay, post: Post) -> None:

@@ -1,19 +1,39 @@
+from datetime import datetime
+
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from tournaments.models import Device, Night, Role
 from tournaments.models.devices import WINNERS_STAY
+from tournaments.queries.prepared import prepared
 
 
 def paired_devices() -> QuerySet[Device]:
     """Those whose pairing holds. The TV's outlasts the night a little, to show the winners."""
-    winners = Q(role=Role.BOARD, night__closed_at__gt=timezone.now() - WINNERS_STAY)
+    return _paired(timezone.now() - WINNERS_STAY)
+
+
+def paired_device(key: str) -> Device | None:
+    return next(iter(_with_key(key, timezone.now() - WINNERS_STAY)), None)
+
+
+def _paired(closed_since: datetime) -> QuerySet[Device]:
+    winners = Q(role=Role.BOARD, night__closed_at__gt=closed_since)
     return Device.objects.filter(Q(night=None) | Q(night__live=True) | winners)
+
+
+_with_key = prepared(lambda key, closed_since: _paired(closed_since).filter(key=key))
 
 
 def tablets(night: Night) -> dict[int, Device]:
     """Each table's tablet by the table's number: of two, the one heard last."""
     return {number: devices[-1] for number, devices in tablets_by_table(night).items()}
+
+
+@prepared
+def _tablets(night_id: int, opened_at: datetime) -> QuerySet[Device]:
+    in_use = Q(night=night_id) | Q(night=None, heard_at__gte=opened_at)
+    return Device.objects.filter(in_use, role=Role.TABLE).order_by("heard_at")
 
 
 def tablets_by_table(night: Night) -> dict[int, list[Device]]:
@@ -23,9 +43,8 @@ def tablets_by_table(night: Night) -> dict[int, list[Device]]:
     """
     if not night.live:
         return {}
-    in_use = Q(night=night) | Q(night=None, heard_at__gte=night.opened_at)
     found: dict[int, list[Device]] = {}
-    for device in Device.objects.filter(in_use, role=Role.TABLE).order_by("heard_at"):
+    for device in _tablets(night.pk, night.opened_at):
         if device.table:
             found.setdefault(device.table, []).append(device)
     return found

@@ -13,6 +13,7 @@ from games.state import AnyState
 from tournaments.calc.log import Misfit, Step, fold, play
 from tournaments.calc.names import Name, short_names
 from tournaments.models import Game, LogLine, Night, Player, Sitting, Table, Verb
+from tournaments.queries.prepared import prepared
 
 
 def name_of(player: Player) -> Name:
@@ -94,7 +95,12 @@ class Replay:
         return next((s for s, each in self.by_slot.items() if each.visit_id == visit_id), None)
 
     def plus(self, *lines: LogLine) -> "Replay":
-        return Replay(self.night, self.game, self.sittings, [*self.lines, *lines])
+        longer = Replay(self.night, self.game, self.sittings, [*self.lines, *lines])
+        if all(line.verb == Verb.ADD for line in lines):  # so the game needn't be played over
+            steps, misfits = play(self.state, lines)
+            played = [*self.steps, *steps], [*self.misfits, *misfits]
+            vars(longer).update(start=self.start, _played=played)
+        return longer
 
 
 def replays(night: Night, games: Iterable[Game]) -> list[Replay]:
@@ -109,8 +115,12 @@ def replays(night: Night, games: Iterable[Game]) -> list[Replay]:
     return [Replay(night, game, sittings[game.pk], lines[game.pk]) for game in games]
 
 
+_sittings = prepared(lambda game: Sitting.objects.filter(game=game).select_related("visit__player"))
+_lines = prepared(lambda game: LogLine.objects.filter(game=game))
+
+
 def replay(night: Night, game: Game) -> Replay:
-    return replays(night, [game])[0]
+    return Replay(night, game, _sittings(game.pk), _lines(game.pk))
 
 
 def latest(table: Table) -> Replay | None:

@@ -19,7 +19,8 @@ from tournaments.actions.pairing import hear_from
 from tournaments.calc.network import is_this_computer
 from tournaments.forms.pairing import CodeForm
 from tournaments.models import Club, Device, Role
-from tournaments.queries.devices import paired_devices
+from tournaments.queries.devices import paired_device
+from tournaments.queries.prepared import prepared
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 UNPAIRED = "unpaired"
@@ -116,7 +117,7 @@ def club_context(request: HttpRequest) -> dict[str, Any]:
 def _device(request: Request) -> Device | None:
     if not (key := request.session.get("device")):
         return None
-    return paired_devices().filter(key=key).first()
+    return paired_device(key)
 
 
 def _is_large(request: Request) -> bool:
@@ -124,8 +125,11 @@ def _is_large(request: Request) -> bool:
     return length.isdecimal() and int(length) > MOST_BYTES_FROM_THE_HALL
 
 
+_clubs = prepared(Club.objects.all)
+
+
 def _club() -> Club | None:
-    if club := Club.objects.first():
+    if club := next(iter(_clubs()), None):
         timezone.activate(club.zone)
     return club
 

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -13,6 +14,7 @@ from tournaments.forms.entries.base import EntryForm
 from tournaments.forms.posts import blank_post
 from tournaments.models import LogLine, Role, Table
 from tournaments.queries.games import Replay, replay
+from tournaments.queries.prepared import prepared
 from tournaments.queries.seats import changes_for, places_at, seats_of, wrong_size
 from tournaments.views.access import Request, allow, refuse
 from tournaments.views.nights import unchanged
@@ -20,6 +22,11 @@ from tournaments.views.nights import unchanged
 Context = dict[str, Any]
 NO_NIGHT = "none"
 SAVED = "Cardnight-Saved"  # the header that lets the outbox forget a round
+
+
+@prepared
+def _tonights_table(number: int) -> QuerySet[Table]:
+    return Table.objects.select_related("night").filter(night__live=True, number=number)
 
 
 def at_table(
@@ -33,8 +40,7 @@ def at_table(
         device = request.device
         if device.role == Role.TABLE and device.table != number:
             return refuse(request, f"This tablet belongs to table {device.table}.")
-        tables = Table.objects.select_related("night").filter(night__live=True, number=number)
-        for table in tables:
+        for table in _tonights_table(number):
             return view(request, table, **rest)
         return unchanged(request, NO_NIGHT) or _closed(request, number)
 
