@@ -115,12 +115,16 @@ def test_dropping_a_wrong_tap_lets_the_rounds_after_it_in(night, open_as):
     assert losers(night) == ["Ben"] * 4 + ["Cy"]
 
 
-def test_rounds_that_come_after_closing_are_kept(host, night):
+def test_rounds_that_come_after_closing_arrive_on_reopening(host, night):
     offline(host, "Ben")
     nights.close_night(night)
     host.context.set_offline(False)
     expect(host.locator(".last")).to_contain_text("Tell the organizer")
     expect(host.locator("#saved")).to_have_text("1 round waiting")
+    check_screen(host, "table-closed-waiting", targets=64)
+    nights.reopen_night(night)
+    expect(host.locator("#saved")).to_have_text("Saved")
+    assert losers(night) == ["Ben"]
 
 
 def test_a_browser_that_stores_nothing_still_records(night, open_as):

@@ -12,7 +12,8 @@ from games.words import join
 from tournaments.actions.games import start_game
 from tournaments.actions.lock import lock_night, lock_table
 from tournaments.actions.money import store_prizes
-from tournaments.models import Club, Game, Night, Player, Stage, Table, Visit
+from tournaments.actions.set_aside import bring_back, set_aside
+from tournaments.models import Club, Night, Player, Stage, Table, Visit
 from tournaments.queries.games import running
 
 
@@ -89,7 +90,8 @@ def close_night(night: Night) -> Night:
     if unfinished := [str(each.game.table.number) for each in games if not each.empty]:
         where = f"table{'s' if unfinished[1:] else ''} {join(unfinished)}"
         raise Refusal(f"First finish, stop or cancel the game at {where}.")
-    Game.objects.filter(pk__in=[each.game.pk for each in games]).delete()
+    for each in games:
+        set_aside(each.game)
     night.tables.update(calling_since=None)
     store_prizes(night)
     if night.closed_at:
@@ -101,14 +103,20 @@ def close_night(night: Night) -> Night:
 
 
 @transaction.atomic
-def reopen_night(night: Night) -> Night:
-    """Tonight, closed too soon, goes live again and its tablets carry on."""
+def reopen_night(night: Night, *, for_tablets: bool = False) -> Night:
+    """Tonight, closed too soon, goes live again and its tablets carry on.
+
+    An earlier night does so only `for_tablets`, which still hold rounds of it.
+    """
     club = Club.objects.select_for_update().get()
     night = lock_night(night, closed_too=True)
     if night.closed:
         night.stage = Stage.PLAY
-        night.live = night.date == club.today() and not Night.objects.filter(live=True).exists()
+        wanted = for_tablets or night.date == club.today()
+        night.live = wanted and not Night.objects.filter(live=True).exists()
         night.save()
+        if night.live:
+            bring_back(night)
     return night
 
 

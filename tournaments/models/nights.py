@@ -1,3 +1,4 @@
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -58,6 +59,9 @@ class Table(models.Model):
     new_draw = models.BooleanField(default=True)  # so the lowest seat deals its next game
     final = models.BooleanField(default=False)  # its next game is the night's final
     calling_since = models.DateTimeField(null=True, blank=True)
+    answered_at = models.DateTimeField(null=True, blank=True)  # when the desk answered its call
+    # The game that looked empty when the night was closed, in case a tablet has rounds for it.
+    set_aside = models.JSONField(null=True, blank=True, encoder=DjangoJSONEncoder)
     version = models.PositiveIntegerField(default=0)  # goes up when its own screen should redraw
 
     class Meta:

@@ -111,7 +111,7 @@ def test_the_clubs_own_tablet_learns_what_was_saved_before_closing(tablet, night
 
     cast.playing_night(4)
     assert saved(post(tablet, in_time)) == "yes"
-    assert "has not been recorded" in post(tablet, too_late | {"waited": "1"}).text
+    assert "still waiting" in post(tablet, too_late | {"waited": "1"}).text
     assert Game.objects.exclude(ending="").count() == 1
 
 

@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -33,7 +34,7 @@ def close(request: Request, night_id: int) -> HttpResponse:
         "step": "pay-out",
         "games": sum(each.games for each in tables),
         "unfinished": [each for each in tables if each.unfinished],
-        "few": too_few_games(tables),
+        "few": [each for each in too_few_games(tables) if not each.table.final],
         "final": next((each for each in tables if each.table.final and not each.unfinished), None),
         "begun": [t for t in tables if t.link and t.now and t.now.empty],
         "silent": [each for each in tables if each.link and each.link.silent_minutes],
@@ -46,11 +47,13 @@ def close(request: Request, night_id: int) -> HttpResponse:
 def reopen(request: Request, night_id: int) -> HttpResponse:
     night = find_night(night_id)
     if request.method == "POST":
-        night = nights.reopen_night(night)
+        night = nights.reopen_night(night, for_tablets="tablets" in request.POST)
         messages.success(request, "The night is open again. Close it when you have finished.")
     if not night.closed:
         return redirect("play", night_id)
-    return render(request, "desk/nights/reopen.html", {"night": night})
+    later = Night.objects.filter(Q(live=True) | Q(date__gt=night.date))
+    ask = night.date < request.club.today() and not later.exists()
+    return render(request, "desk/nights/reopen.html", {"night": night, "ask_about_tablets": ask})
 
 
 @desk
