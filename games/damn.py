@@ -104,7 +104,7 @@ class Damn(GameState[Rules]):
         if len(after.still_in) == 1:
             story += f" {self.words.who(after.still_in)} is left holding cards and loses."
             after = after._end([after.still_in])
-        return after._saying(f"{place} out", story)
+        return after._saying(f"{place} out", story, headed=False)
 
     def _without(self, players: Group) -> Self:
         # The cards are dealt only once, so there is no deck to pass on.

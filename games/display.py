@@ -20,6 +20,11 @@ class News:
 
     step: str
     sentence: str
+    headed: bool = True  # False where `step` would only repeat the sentence
+
+    @property
+    def undo(self) -> str:
+        return f"Undo {self.step.lower()}" if self.headed else "Undo that"
 
 
 @dataclass(frozen=True)

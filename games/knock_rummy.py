@@ -77,7 +77,7 @@ class Showdown:
     def tell(self, words: Words) -> str:
         if not self.payments:
             return f"{self._tell_knock(words)} No points change hands."
-        paid = join(f"{words.name(player)} pays {owed}" for player, owed in self.payments.items())
+        paid = join(f"{words.name(each)} loses {owed}" for each, owed in self.payments.items())
         got = (f"{words.name(player)} gets {points(won)}" for player, won in self.takings.items())
         return f"{self._tell_knock(words)} {join(got)}: {paid}."
 

@@ -105,17 +105,17 @@ class GameState(ABC, Generic[R]):
         told = entry.tell(self.words)
         match entry:
             case Dealer(player):
-                return self._dealt_by(player)._saying("Dealer change", told)
+                return self._dealt_by(player)._saying("Dealer change", told, headed=False)
             case Left(player):
                 return self._leave(player, told)
             case Winner(players):
-                return self._name_winners(players)._saying("Winner", told, result=False)
+                return self._name_winners(players)._but(news=News("Winner", told, headed=False))
             case Stop():
-                return self._stop()._saying("Stop", told)
+                return self._stop()._saying("Stop", told, headed=False)
             case Cancel():
                 refunds = dict.fromkeys(self.players, self.rules.buy_in)
                 outcome = Outcome(Ending.CANCELLED, {}, (), refunds)
-                return self._but(outcome=outcome)._saying("Cancel", told, result=False)
+                return self._but(outcome=outcome, news=News("Cancel", told, headed=False))
         return self._play(entry)
 
     @property
@@ -185,7 +185,7 @@ class GameState(ABC, Generic[R]):
         after = after._after_leaving(player)
         if after.dealer != self.dealer and not after.outcome:
             told += f" The deck passes to {self.words.name(after.dealer)}."
-        return after._saying("Leaving", told)
+        return after._saying("Leaving", told, headed=False)
 
     def _after_leaving(self, player: Player) -> Self:
         return self._stop() if len(self.still_in) < self.table_sizes[0] else self
@@ -216,12 +216,12 @@ class GameState(ABC, Generic[R]):
             outcome=Outcome(ending, places, winners, payouts, centre, self._tallies(winners))
         )
 
-    def _saying(self, step: str, sentence: str, *, result: bool = True) -> Self:
-        if result and self.outcome:
+    def _saying(self, step: str, sentence: str, *, headed: bool = True) -> Self:
+        if self.outcome:
             winners = self.outcome.winners
             who = f"{self.words.who(winners)} {agree(winners, 'wins', 'win')}"
             sentence += f" {who if winners else 'Nobody wins'}."
-        return self._but(news=News(step, sentence))
+        return self._but(news=News(step, sentence, headed))
 
     def _in_seat_order(self, players: Iterable[Player]) -> Group:
         return tuple(sorted(players, key=self.players.index))

@@ -271,3 +271,14 @@ def test_a_whole_night_is_entered_from_paper_under_its_own_date(night, open_as):
     press(page, "Past nights")
     expect(page.get_by_role("row", name="January 2, 2020")).to_contain_text("Cy Example")
     assert Night.objects.get(live=True) == night
+
+
+def test_five_tables_are_side_by_side_and_namesakes_are_told_apart(club, open_as):
+    night = cast.playing_night(5, 5, 4, 4, 4)
+    for number, label in ((0, "Mary Smith"), (5, "Mary Smith (2)")):
+        Player.objects.filter(pk=cast.player(number).pk).update(name="Mary Smith", label=label)
+    cast.lose(night, "Ben")
+    page = open_as(path=f"/tonight/{night.pk}/play/")
+    expect(page.get_by_text("Mary Smith (2)")).to_be_visible()
+    check_screen(page, "play-five-tables")
+    assert len({card.bounding_box()["y"] for card in page.locator(".watched").all()}) == 1

@@ -19,7 +19,7 @@ def change_game(desk, night, number, title):
     desk.goto(urljoin(desk.url, reverse("table-game", args=[night.pk, number])))
     desk.get_by_role("radio", name=re.compile(f"^{title}")).check()
     tap(desk, "Change the game")
-    expect(desk.get_by_role("heading", level=1)).to_have_text(f"Table {number} plays {title}")
+    expect(desk.get_by_text(f"Table {number} plays {title}.")).to_be_visible()
 
 
 def test_five_games_at_once_pay_out_together(club, open_as):

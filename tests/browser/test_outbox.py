@@ -115,6 +115,23 @@ def test_dropping_a_wrong_tap_lets_the_rounds_after_it_in(night, open_as):
     assert losers(night) == ["Ben"] * 4 + ["Cy"]
 
 
+def test_a_tap_on_someone_who_was_out_is_given_to_who_was_meant(night, open_as):
+    cast.lose(night, *["Ben"] * 3)
+    host, desk = open_as("table", 1), open_as()
+    offline(host, "Ben", "Ben", "Cy")
+    tap(host, "Record round")
+    expect(host.locator(".unnamed")).to_have_text("Not recorded. Tap a name first.")
+    host.context.set_offline(False)
+    expect(host.get_by_text("Number 1 says Ben. Who was it?")).to_be_visible()
+    check_screen(host, "table-who-was-it", targets=64)
+    stuck = desk.get_by_text("A round on the tablet doesn't fit")
+    expect(stuck).to_be_visible()
+    tap(host, "Dot")
+    expect(host.locator("#saved")).to_have_text("Saved")
+    assert losers(night) == ["Ben"] * 4 + ["Dot", "Cy"]
+    expect(stuck).to_be_hidden()
+
+
 def test_rounds_that_come_after_closing_arrive_on_reopening(host, night):
     offline(host, "Ben")
     nights.close_night(night)

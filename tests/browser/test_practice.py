@@ -91,6 +91,7 @@ def test_damn_is_played_by_tapping_cards_and_can_be_ended(learn):
     page.set_viewport_size({"width": 375, "height": 667})
     card, moves = (page.locator(each).last.bounding_box() for each in (".tap-card", ".moves"))
     assert card["y"] + card["height"] <= moves["y"]
+    expect(page.get_by_role("link", name="Rules")).to_be_in_viewport(ratio=1)
     tap(page, page.get_by_role("button", name="Play the").first)
     page.get_by_role("link", name="Rules").click()
     check_screen(page, "practice-rules", targets=64)

@@ -48,7 +48,7 @@ def test_ticking_everyone_asks_about_kings(host, night):
     tick(host, "Ada", "Ben", "Cy", "Dot")
     expect(host.get_by_role("button", name="Record round")).to_be_hidden()
     check_screen(host, "table-kings", targets=64)
-    tap(host, "No, they tied")
+    tap(host, "No, a lower card")
     expect(host.locator(".purse", has_text="2 dimes")).to_have_count(4)
 
 
@@ -67,6 +67,20 @@ def test_a_double_tap_records_one_round(host, night):
     assert len(cast.game(night).steps) == 2
 
 
+def test_a_name_tapped_straight_after_a_round_counts(host, night):
+    record(host, "Ben")
+    host.evaluate("document.body.classList.add('settling')")  # however slow this machine is
+    assert tile(host, "Cy").evaluate("(tile) => getComputedStyle(tile).pointerEvents") == "auto"
+
+
+def test_ten_players_dimes_are_matched_without_scrolling(club, open_as):
+    cast.playing_night(10)
+    host = open_as("table", 1, size=TABLET_SIDEWAYS)
+    more(host, "Match the dimes")
+    check_screen(host, "table-match-10", targets=64)
+    assert fits(host)
+
+
 def test_catching_up_after_missed_rounds(host, night):
     tap(host, "More")
     expect(host.locator("main.more")).to_be_visible()
@@ -78,6 +92,12 @@ def test_catching_up_after_missed_rounds(host, night):
     tap(host, "They match now")
     expect(tile(host, "Ben")).to_contain_text("Out")
     expect(tile(host, "Cy")).to_contain_text("Welfare")
+    check_screen(host, "table-matched", targets=64)
+    tap(host, "Who deals now?")
+    tick(host, "Dot")
+    tap(host, "Change the dealer")
+    expect(host.locator("#news")).to_have_text("Dot deals now.")
+    expect(host.locator("#undo")).to_have_text("Undo that")
 
     more(host, "Just record the winner")
     tick(host, "Dot")
@@ -98,7 +118,7 @@ def test_a_wrong_dealer_a_leaver_and_a_play_off_are_each_explained(host, night):
     cast.lose(night, *["Ada"] * 4, *["Ben", "Dot"] * 3)
     expect(tile(host, "Dot")).to_contain_text("Welfare")
     tick(host, "Ben", "Dot")
-    tap(host, "No, they tied")
+    tap(host, "No, a lower card")
     expect(host.locator("#news")).to_contain_text("tied on Welfare, so nobody is out. Play again.")
 
 
@@ -107,7 +127,9 @@ def test_a_host_calls_the_organizer_who_stops_the_game_from_the_tables_screen(ho
     more(host, "Call the organizer")
     desk = open_as()
     expect(desk.get_by_text("Table 1 is calling you")).to_be_visible()
-    for words in ("I'm on my way", "See or fix games at Table 1", "Open this table's screen"):
+    tap(desk, "I'm on my way")
+    expect(host.locator(".flags")).to_have_text("Help is on the way")
+    for words in ("Open table 1", "Open this table's screen"):
         tap(desk, words)
     more(desk, "Stop this game")
     tap(desk, "Stop the game")
@@ -128,7 +150,7 @@ def test_it_works_with_scripts_off(night, open_as):
     record(host, "Ben")
     expect(tile(host, "Ben")).to_contain_text("2 dimes")
     record(host, "Ada", "Ben", "Cy", "Dot")
-    tap(host, "No, they tied")
+    tap(host, "No, a lower card")
     expect(tile(host, "Ben")).to_contain_text("1 dime")
     tap(host, "Undo round 2")
     more(host, "Just record the winner")
@@ -138,12 +160,13 @@ def test_it_works_with_scripts_off(night, open_as):
     expect(host.locator("header")).to_contain_text("Game 2")
 
 
-@pytest.mark.parametrize("players", [8, 10, 12])
+@pytest.mark.parametrize("players", [6, 8, 10, 12])
 def test_a_full_table_with_a_long_name_keeps_its_button_in_sight(club, open_as, players):
     night = cast.playing_night(players)
     long = "Wilhelmina Examplesworth-Jones"
     Player.objects.filter(name="Ada Example").update(name=long, label=long)
     cast.lose(night, "Ben", "Ben", "Ben", "Cy")
+    nights.call_last_game(night)
     host = open_as("table", 1)
     for name, size in {"upright": TABLET, "sideways": TABLET_SIDEWAYS}.items():
         host.set_viewport_size(size)

@@ -61,21 +61,21 @@ def test_the_game_also_ends_after_the_clubs_number_of_hands():
     [
         (
             knock("Ada", 4, 10, 21),
-            "Ada knocked with 4 and was lowest. Ada gets 23 points: Ben pays 6 and Cy pays 17.",
+            "Ada knocked with 4 and was lowest. Ada gets 23 points: Ben loses 6 and Cy loses 17.",
         ),
         (
             knock("Ben", 7, 0, 12),
             "Ben went rummy, for a bonus of 25 from each player. "
-            "Ben gets 69 points: Cy pays 37 and Ada pays 32.",
+            "Ben gets 69 points: Cy loses 37 and Ada loses 32.",
         ),
         (
             knock("Ada", 0, 0, 1),
-            "Ada knocked with 0, but Ben tied and takes the hand. Ben gets 1 point: Cy pays 1.",
+            "Ada knocked with 0, but Ben tied and takes the hand. Ben gets 1 point: Cy loses 1.",
         ),
         (
             knock("Ada", 9, 0, 20),
             "Ada knocked with 9, but Ben undercut with 0, which costs Ada 10 more. "
-            "Ben gets 39 points: Cy pays 20 and Ada pays 19.",
+            "Ben gets 39 points: Cy loses 20 and Ada loses 19.",
         ),
         (
             knock("Ada", 6, 6, 6),

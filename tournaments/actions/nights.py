@@ -78,7 +78,14 @@ def call_last_game(night: Night, last: bool = True) -> None:
 def call_organizer(table: Table, calling: bool = True) -> None:
     table = lock_table(table)
     table.calling_since = (table.calling_since or timezone.now()) if calling else None
-    table.save(update_fields=["calling_since"])
+    table.answered_at = None
+    table.save(update_fields=["calling_since", "answered_at"])
+
+
+@transaction.atomic
+def answer_call(table: Table) -> None:
+    calling = Table.objects.filter(pk=lock_table(table).pk).exclude(calling_since=None)
+    calling.update(calling_since=None, answered_at=timezone.now())
 
 
 @transaction.atomic

@@ -115,6 +115,11 @@ def hear_from(device: Device) -> None:
             Device.objects.filter(pk=device.pk, heard_at=device.heard_at).update(heard_at=now)
 
 
+def mark_stuck(device: Device, stuck: bool) -> None:
+    if device.stuck != stuck and device.role == Role.TABLE:
+        Device.objects.filter(pk=device.pk).update(stuck=stuck)
+
+
 def _name(role: str, table: int | None) -> str:
     """A game's history names the device, so two at one table must differ."""
     plain = {Role.TABLE: f"Table {table} tablet", Role.BOARD: "TV"}.get(Role(role), role.title())

@@ -71,6 +71,7 @@ class SeatOrderForm(forms.Form):
 
     def __init__(self, now: Replay, data: Any = None) -> None:
         super().__init__(data)
+        self.was = list(now.by_slot)
         players = [(slot, each.visit.player.label) for slot, each in now.by_slot.items()]
         for slot, each in now.by_slot.items():
             self.fields[f"seat-{each.seat}"] = forms.ChoiceField(
@@ -86,5 +87,14 @@ class SeatOrderForm(forms.Form):
         if self.changed_data in ([], ["dealer"]):
             raise Refusal("That is how they sit already. Change a seat first.")
         *order, dealer = self.cleaned_data.values()
-        order = ["" if slot == NOBODY else slot for slot in order]
+        order = ["" if slot == NOBODY else slot for slot in _swapped(self.was, order)]
         return Change(Verb.RESEAT, order=order, first_dealer=dealer)
+
+
+def _swapped(was: list[str], chosen: list[str]) -> list[str]:
+    """Someone put in another's seat, with nothing else changed, changes places with them."""
+    changes = [(old, new) for old, new in zip(was, chosen, strict=True) if old != new]
+    if len(changes) != 1 or NOBODY in chosen:
+        return chosen
+    old, new = changes[0]
+    return [{old: new, new: old}.get(slot, slot) for slot in was]

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.db.models import Q
@@ -7,6 +9,8 @@ from games.catalogue import GAMES
 from games.state import AnyState
 from tournaments.models.club import Stakes
 from tournaments.models.players import Player
+
+WALK_TO_A_TABLE = timedelta(minutes=2)
 
 
 class Stage(models.TextChoices):
@@ -78,6 +82,10 @@ class Table(models.Model):
     @property
     def game_title(self) -> str:
         return GAMES[self.game].title
+
+    @property
+    def just_answered(self) -> bool:
+        return bool(self.answered_at and timezone.now() - self.answered_at < WALK_TO_A_TABLE)
 
 
 class Presence(models.TextChoices):

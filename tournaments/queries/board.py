@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.words import Words, agree, count, join
 from tournaments.calc.names import fold, short_names
-from tournaments.calc.standings import Totals, ranking_rule
+from tournaments.calc.standings import Totals
 from tournaments.models import Device, Night, Stage, Table, Visit
 from tournaments.models.devices import WINNERS_STAY
 from tournaments.queries.games import Replay, latest_by_table, name_of
@@ -61,7 +61,8 @@ class Board:
 
     @property
     def rule(self) -> str:
-        return ranking_rule(self.night.tie_break)
+        then = ", then most opponents beaten" if self.night.tie_break else ""
+        return f"Most wins first{then}."
 
     @cached_property
     def standings(self) -> list[Ranked]:

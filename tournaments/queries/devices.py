@@ -1,9 +1,9 @@
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
-from tournaments.models import Device, Night, Role
+from tournaments.models import Device, Night, Role, Stage
 from tournaments.models.devices import WINNERS_STAY
 from tournaments.queries.prepared import prepared
 
@@ -23,6 +23,17 @@ def _paired(closed_since: datetime) -> QuerySet[Device]:
 
 
 _with_key = prepared(lambda key, closed_since: _paired(closed_since).filter(key=key))
+
+
+def night_is_over_for(key: str) -> bool:
+    """Whether this device was a guest of a night that has only just been closed."""
+    return bool(key) and Device.objects.filter(key=key, night__in=just_closed()).exists()
+
+
+def just_closed() -> QuerySet[Night]:
+    """Nights that ended lately, unless another has begun."""
+    lately = Night.objects.filter(stage=Stage.CLOSED, closed_at__gt=timezone.now() - WINNERS_STAY)
+    return lately.exclude(Exists(Night.objects.filter(live=True)))
 
 
 def tablets(night: Night) -> dict[int, Device]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count
 
+from games.catalogue import GAMES
 from games.outcome import Ending
 from tournaments.models import Game, Night, Sitting, Visit
 
@@ -17,20 +18,30 @@ class Summary:
     players: int
     games: int  # that ended and count
     most_wins: list[str]
+    played: str  # the game's title, if there was just one
 
 
 def summaries(nights: list[Night]) -> list[Summary]:
     """Any number of nights, in three queries."""
     came = Counter(Visit.objects.filter(night__in=nights).values_list("night", flat=True))
     counted = Game.objects.filter(table__night__in=nights, ending__in=COUNTED)
-    games = Counter(counted.values_list("table__night", flat=True))
+    slugs: dict[int, list[str]] = defaultdict(list)
+    for night, slug in counted.values_list("table__night", "slug"):
+        slugs[night].append(slug)
     wins: dict[int, dict[str, int]] = defaultdict(dict)
     won = Sitting.objects.filter(visit__night__in=nights, won=True).order_by()
     for night, name, times in won.values_list("visit__night", "visit__player__label").annotate(
         Count("id")
     ):
         wins[night][name] = times
-    return [Summary(each, came[each.pk], games[each.pk], _most(wins[each.pk])) for each in nights]
+    return [
+        Summary(n, came[n.pk], len(slugs[n.pk]), _most(wins[n.pk]), _title(slugs[n.pk] or [n.game]))
+        for n in nights
+    ]
+
+
+def _title(slugs: list[str]) -> str:
+    return GAMES[slugs[0]].title if len(set(slugs)) == 1 else "Mixed games"
 
 
 def _most(wins: dict[str, int]) -> list[str]:

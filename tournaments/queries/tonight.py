@@ -1,6 +1,6 @@
 """Every table of a night, as the desk watches it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
@@ -21,6 +21,7 @@ class Link:
 
     silent_minutes: int  # 0 while one is in touch
     in_touch: int
+    stuck: bool  # rounds wait on one until somebody says what to do with them
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,8 @@ class Watched:
         return [seat for seat in self.seats if seat.playing]
 
     @property
-    def out(self) -> list[str]:
-        return [seat.short for seat in self.seats if not seat.playing]
+    def out(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.playing]
 
     @property
     def winners(self) -> list[Sitting]:
@@ -85,6 +86,12 @@ def watch(night: Night) -> list[Watched]:
     ]
 
 
+def namesakes(tables: list[Watched]) -> set[str]:
+    """Short names that are enough at a table, but not across the room."""
+    times = Counter(seat.short for each in tables for seat in each.seats)
+    return {short for short in times if times[short] > 1}
+
+
 def too_few_games(tables: list[Watched]) -> list[Watched]:
     """Tables whose sheet may be missing: no games, or at most half of what the like have."""
     few = []
@@ -99,4 +106,5 @@ def too_few_games(tables: list[Watched]) -> list[Watched]:
 def _link(devices: list[Device]) -> Link:
     in_touch = sum(not device.silent for device in devices)
     quiet = timezone.now() - max(device.heard_at for device in devices)
-    return Link(0 if in_touch else int(quiet.total_seconds() // 60), in_touch)
+    minutes = 0 if in_touch else int(quiet.total_seconds() // 60)
+    return Link(minutes, in_touch, any(device.stuck for device in devices))

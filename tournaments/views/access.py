@@ -19,7 +19,7 @@ from tournaments.actions.pairing import hear_from
 from tournaments.calc.network import is_this_computer
 from tournaments.forms.pairing import CodeForm
 from tournaments.models import Club, Device, Role
-from tournaments.queries.devices import paired_device
+from tournaments.queries.devices import night_is_over_for, paired_device
 from tournaments.queries.prepared import prepared
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
@@ -136,5 +136,7 @@ def _club() -> Club | None:
 
 def _turn_away(request: Request, device: Device | None) -> HttpResponse:
     if device is None:
+        if night_is_over_for(request.session.get("device", "")):
+            return render(request, "pairing/night-over.html", status=403)
         return ask_for_code(request, status=403)
     return refuse(request, f"That page isn't open to this device ({device}).")

@@ -75,7 +75,7 @@ def test_a_hand_with_nobody_going_out_keeps_its_counts():
 def test_a_knock_is_explained():
     page = Host("knock-rummy").post("knock", 9, 4, 20, player="1")
     assert "Ada knocked with 9, but Ben undercut with 4" in page
-    assert "Ben gets 31 points: Cy pays 16 and Ada pays 15." in page
+    assert "Ben gets 31 points: Cy loses 16 and Ada loses 15." in page
 
 
 @pytest.mark.parametrize(("number", "kept"), [("", ("AS", "KD")), (11, ("AS", "KD")), (7, 7)])

@@ -30,7 +30,7 @@ class LowForm(TilesForm):
     def if_all_ticked(self) -> Question | None:
         if len(self.state.still_in) > OF_A_RANK:
             return None
-        answers = {"kings": "Yes, all Kings", "tie": "No, they tied"}
+        answers = {"kings": "Yes, all Kings", "tie": "No, a lower card"}
         return Question("Were they all Kings?", answers)
 
     @property
@@ -57,6 +57,7 @@ class LowForm(TilesForm):
 class MatchForm(EntryForm):
     kind = Match.kind
     button = "They match now"
+    skips_rounds = True
 
     @classmethod
     def menu(cls, state: AnyState) -> tuple[str, str]:

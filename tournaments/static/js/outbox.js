@@ -140,6 +140,16 @@ window.outbox = (function () {
     });
   }
 
+  // Or says who was meant, where the first names someone who was already out.
+  function rename(who) {
+    change(function (queue) {
+      if (!queue.length) return;
+      const swap = ([name, value]) => [name, name === "players" && value === who.tapped ? who.meant : value];
+      queue[0].fields = queue[0].fields.map(swap);
+      queue[0].label = queue[0].label.replace(who.tappedName, () => who.meantName);
+    });
+  }
+
   function drop(all) {
     if (all) change((queue) => queue.splice(0));
     else if (items().length) replace(items()[0], unwanted);
@@ -160,5 +170,5 @@ window.outbox = (function () {
   setInterval(send, RETRY);
   ["online", "pageshow"].forEach((name) => window.addEventListener(name, send));
   window.addEventListener("storage", announce);
-  return { items, add, takeBack, send, retry, drop, otherTables, trouble: () => trouble };
+  return { items, add, takeBack, send, retry, rename, drop, otherTables, trouble: () => trouble };
 })();

@@ -102,9 +102,9 @@ window.pads = (function () {
   function type(pad, digit) {
     const number = String(Number((pad.typing ? list(pad.current).value : "") + digit));
     const possible = Array.from(list(pad.current).options, (option) => option.value).slice(1);
-    if (!possible.includes(number)) return "It can be from " + possible[0] + " to " + possible.pop() + ", not " + number + ".";
-    set(pad.current, number);
-    pad.typing = true;
+    pad.typing = possible.includes(number);
+    set(pad.current, pad.typing ? number : ""); // so that 99 is never taken for 9
+    if (!pad.typing) return "It can be from " + possible[0] + " to " + possible.pop() + ", not " + number + ".";
   }
 
   function next(pad) {

@@ -11,12 +11,14 @@
   let tappedAt = 0;
   let offline = false;
   let said = "";
+  let wasUsual = false; // the screen before this one
 
   function make(tag, className, text) {
     return Object.assign(document.createElement(tag), { className, textContent: text });
   }
 
-  function pause() {
+  function pause(sameTiles) {
+    document.body.classList.toggle("same-tiles", Boolean(sameTiles));
     document.body.classList.add("settling");
     clearTimeout(pause.timer);
     pause.timer = setTimeout(() => document.body.classList.remove("settling"), MOMENT);
@@ -66,9 +68,9 @@
 
   function showWaiting(items, full) {
     const trouble = outbox.trouble();
-    const cause = !trouble || trouble === "wifi" ? "Waiting for the Wi-Fi." : trouble + " Tell the organizer.";
-    const advice = full ? "Note the rest on paper." : "Keep recording.";
-    const sentence = cause + " " + advice + " Don't reload. Note any later game's winner on paper.";
+    const advice = full ? "Note the rest on paper." : "Keep recording. Note any later game's winner on paper.";
+    const wifi = !trouble || trouble === "wifi";
+    const sentence = wifi ? "Waiting for the Wi-Fi, so don't reload. " + advice : trouble + " Tell the organizer.";
     const text = make("div", "waiting-only", "");
     text.append(make("p", "", sentence), list(make("ol", "waiting-list", ""), items));
     if (items.length) {
@@ -78,7 +80,7 @@
     }
     $(".last").append(text);
     all(".ask > div:first-child").forEach(function (each) {
-      each.append(make("p", "waiting-only out-of-date", "The tiles and the dealer are out of date."));
+      each.append(make("p", "waiting-only out-of-date", "The scores and the dealer are out of date."));
     });
     all(".seats input").forEach(function (tile) {
       const touches = (item) => item.fields.some((f) => f[0] === tile.name && f[1] === tile.value);
@@ -106,6 +108,13 @@
     const sentence = "Rounds for table " + other.table + " are still waiting on this device.";
     notice.append(make("p", "", sentence + " Open that table here to deliver them."), button);
     $("#screen").append(notice);
+  }
+
+  function askForName() {
+    const sentence = "Not recorded. Tap a name first.";
+    all(".unnamed").forEach((each) => each.remove());
+    $("main > div").append(make("p", "notice bad unnamed", sentence));
+    say(sentence);
   }
 
   function goBack() {
@@ -137,6 +146,7 @@
     if (!button) return;
     if ("takeBack" in button.dataset) outbox.takeBack(), pause();
     if (settle && "retry" in button.dataset) outbox.retry(settle.dataset.after, button.dataset.retry), settled();
+    if (settle && "meant" in button.dataset) outbox.rename(button.dataset), settled();
     if (settle && "drop" in button.dataset) outbox.drop(button.dataset.drop === "all"), settled();
   });
 
@@ -150,7 +160,7 @@
     const button = tapped && tapped.form === form && tapped.name ? [tapped] : [];
     button.forEach((each) => fields.append(each.name, each.value));
     if ($(".seats", form) && !$(".seats :checked", form) && (offline || outbox.items().length)) {
-      return say("Tap a name first.");
+      return askForName();
     }
     const says = all("[data-says]:checked", form).concat(button).map((each) => each.dataset.says);
     // A form that is more than ticks keeps its own words for itself in data-summary.
@@ -160,7 +170,8 @@
     if ($(".seats", form)) form.reset();
     tappedAt = Date.now();
     setTimeout(show, PATIENCE + 20);
-    pause();
+    all(".unnamed").forEach((each) => each.remove());
+    pause(form.closest("[data-usual]"));
     outbox.add(fields, label);
   });
 
@@ -168,6 +179,7 @@
   document.addEventListener("htmx:beforeSwap", function (event) {
     const delivered = event.detail.xhr.getResponseHeader("Cardnight-Saved") === "yes";
     const mine = delivered && event.detail.requestConfig.elt.id === "outbox";
+    wasUsual = Boolean($("[data-usual]"));
     ticks = mine ? all("[data-usual] .seats :checked").map((tile) => tile.value) : [];
   });
 
@@ -180,7 +192,7 @@
     show();
   });
 
-  document.addEventListener("htmx:afterSwap", () => $("#screen").seen || (pause(), drawn()));
+  document.addEventListener("htmx:afterSwap", () => $("#screen").seen || (pause(wasUsual && $("[data-usual]")), drawn()));
   document.addEventListener("outbox:change", show);
   drawn();
 })();

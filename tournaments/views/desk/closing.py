@@ -37,7 +37,8 @@ def close(request: Request, night_id: int) -> HttpResponse:
         "few": [each for each in too_few_games(tables) if not each.table.final],
         "final": next((each for each in tables if each.table.final and not each.unfinished), None),
         "begun": [t for t in tables if t.link and t.now and t.now.empty],
-        "silent": [each for each in tables if each.link and each.link.silent_minutes],
+        "stuck": [t for t in tables if t.link and t.link.stuck],
+        "silent": [t for t in tables if t.link and t.link.silent_minutes and not t.link.stuck],
         "unsettled": len(Payout(night).waiting),
     }
     return render(request, "desk/nights/close.html", context)

@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.actions.nights import call_last_game, call_organizer
-from tournaments.queries.tonight import links, watch
+from tournaments.actions import nights
+from tournaments.queries.tonight import links, namesakes, watch
 from tournaments.views.access import Request, desk, go_back
 from tournaments.views.desk.tables import find_table
 from tournaments.views.nights import find_night, night_stamp, unchanged
@@ -30,6 +30,7 @@ def play(request: Request, night_id: int) -> HttpResponse:
         "words": night.words(),
         "tables": tables,
         "calling": [each.table for each in tables if each.table.calling_since],
+        "namesakes": namesakes(tables),
         "players": sum(len(each.seated) for each in tables),
         "in_use": sum(bool(each.seated) for each in tables),
     }
@@ -51,7 +52,7 @@ def calls(request: Request, night_id: int) -> HttpResponse:
 @desk
 def last_game(request: Request, night_id: int) -> HttpResponse:
     last = "more" not in request.POST
-    call_last_game(find_night(night_id), last)
+    nights.call_last_game(find_night(night_id), last)
     if not last:
         messages.success(request, "The tables can start new games again.")
     return redirect("play", night_id)
@@ -60,6 +61,6 @@ def last_game(request: Request, night_id: int) -> HttpResponse:
 @require_POST
 @desk
 def answer_call(request: Request, night_id: int, number: int) -> HttpResponse:
-    call_organizer(find_table(night_id, number), calling=False)
+    nights.answer_call(find_table(night_id, number))
     messages.success(request, f"Table {number}'s call is answered.")
     return go_back(request)

@@ -39,7 +39,9 @@ def at_desk(request: Request, night_id: int, number: int) -> HttpResponse:
         now = latest(table)
         when = " from its next game" if now and now.game.slug != table.game else ""
         messages.success(request, f"{table} plays {table.game_title}{when}.")
-        return redirect("table-game", night_id, number)
+        if not any(offer.chosen and offer.tables > 1 for offer in game_offers(table, request.club)):
+            return redirect("play", night_id)
+        return redirect("table-game", night_id, number)  # which offers to split it
     offers = game_offers(table, request.club)
     chosen = next(offer for offer in offers if offer.chosen)
     context = {"night": table.night, "step": "play", "table": table}

@@ -11,15 +11,18 @@ from games.refusal import Refusal
 from games.state import AnyState
 from tournaments.actions import games, rounds
 from tournaments.actions.log import Stale
+from tournaments.actions.pairing import mark_stuck
 from tournaments.forms.entries import form_for, forms_now
 from tournaments.forms.entries.base import EntryForm, Question
 from tournaments.forms.posts import read_post
 from tournaments.models import Table
 from tournaments.queries.games import Replay, latest
+from tournaments.queries.seats import seats_of
 from tournaments.views.access import Request
 from tournaments.views.nights import unchanged
 from tournaments.views.table.screen import (
     SAVED,
+    Context,
     at_table,
     draw,
     draw_game,
@@ -31,6 +34,7 @@ from tournaments.views.table.screen import (
 @require_safe
 @at_table
 def show(request: Request, table: Table) -> HttpResponse:
+    mark_stuck(request.device, False)  # a tablet asks for its screen only when nothing waits
     return unchanged(request, stamp_of(table)) or draw_game(request, table, latest(table))
 
 
@@ -95,12 +99,23 @@ def _refused(request: Request, table: Table, refusal: Refusal) -> HttpResponse:
     if "waited" in request.POST:
         running = now and not now.game.over and now.game.key == request.POST.get("game")
         context = {"why": refusal, "question": question, "can_record": stale and running}
-        return draw(request, table, now, "table/settle.html", **context)
+        mistake = _mistaken_name(request, now) if now and running and not stale else {}
+        mark_stuck(request.device, True)
+        return draw(request, table, now, "table/settle.html", **context, **mistake)
     if stale:
         sentence = f"{refusal} Nothing was recorded. This is how things stand now."
         return draw_game(request, table, now, refusal=sentence)
     form = _as_filled_in(request, now)
     return draw_game(request, table, now, form, question=question, refusal=not question and refusal)
+
+
+def _mistaken_name(request: Request, now: Replay) -> Context:
+    """Without Wi-Fi the tiles can't show who has gone out, so such a player may get tapped."""
+    tapped, seats = request.POST.getlist("players"), seats_of(now)
+    return {
+        "mistaken": next((s for s in seats if s.slot in tapped and not s.playing), None),
+        "could_be": [s for s in seats if s.playing and s.slot not in tapped],
+    }
 
 
 def _as_filled_in(request: Request, now: Replay | None) -> EntryForm | None:

@@ -9,10 +9,11 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from tournaments.forms.entries import forms_now
+from tournaments.forms.entries import FORMS, forms_now
 from tournaments.forms.entries.base import EntryForm
 from tournaments.forms.posts import blank_post
 from tournaments.models import LogLine, Role, Table
+from tournaments.queries.devices import just_closed
 from tournaments.queries.games import Replay, replay
 from tournaments.queries.prepared import prepared
 from tournaments.queries.seats import changes_for, places_at, seats_of, wrong_size
@@ -50,7 +51,7 @@ def at_table(
 def _closed(request: Request, number: int) -> HttpResponse:
     """A round that comes too late stays on the tablet, unless it was saved in time after all."""
     context = {"number": number, "stamp": NO_NIGHT, "too_late": request.method == "POST"}
-    response = _page(request, "table/closed.html", context)
+    response = _page(request, "table/closed.html", context | {"just_closed": just_closed()})
     if saved_on_another_night(request):
         response[SAVED] = "yes"
     return response
@@ -89,6 +90,7 @@ def draw_game(
     if form and not isinstance(form, usual):
         return draw(request, table, now, "table/entry.html", form=form, **extra)
     context = _undo(table, now) | _changes(table, now) | extra
+    context["check_dealer"] = now.steps and FORMS[now.steps[-1].entry.kind].skips_rounds
     form = form or usual.opening(now.state, now.undone)
     return draw(request, table, now, "table/game.html", form=form, **context)
 
@@ -105,8 +107,9 @@ def _undo(table: Table, now: Replay) -> Context:
         game = replay(table.night, before)
     if not game.steps:
         return {}
-    step = game.steps[-1].name.lower()
-    label = f"Undo {step}" if game is now else f"Undo end of game {game.game.number}"
+    label = f"Undo end of game {game.game.number}"
+    if game is now and (news := now.state.news):
+        label = news.undo
     return {"undo": label, "undo_post": blank_post(game)}
 
 

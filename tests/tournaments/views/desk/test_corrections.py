@@ -98,8 +98,8 @@ def test_two_in_each_others_seats_keep_their_dimes_and_the_deal_is_put_right(des
     game = cast.lose(night, "Ben", "Ben", "Cy")
     page = fix(desk, night, game, "seat-order/")
     seats = {"seat-1": ADA, "seat-2": CY, "seat-3": BEN, "seat-4": DOT, "dealer": ADA}
-    assert "Give each player one seat" in send(desk, page, **seats | {"seat-3": CY}).text
-    preview = send(desk, page, **seats)
+    assert "Give each player one seat" in send(desk, page, **seats | {"seat-3": ADA}).text
+    preview = send(desk, page, **seats | {"seat-3": CY})  # one seat changed is a swap
     assert changes(preview)["Next to deal"] == "Cy"
     send(desk, preview, confirm=1)
     state = cast.game(night).state

@@ -6,6 +6,7 @@ from django.utils import timezone
 from tests import cast
 from tests.tournaments.views.desk.forms import at, send
 from tournaments.actions.nights import close_night, open_night
+from tournaments.actions.table_games import choose_game
 from tournaments.backups import shelf
 from tournaments.models import Club, Device, Night
 
@@ -90,3 +91,12 @@ def test_past_nights_come_a_page_at_a_time(desk, night, django_assert_max_num_qu
         first = desk.get("/past-nights/?page=what").context["nights"]
     assert (first[0].players, first[0].games, first[0].most_wins) == (8, 1, ["Ben Example"])
     assert "Wednesday, January 1, 2020" in desk.get("/past-nights/?page=2").text
+
+
+def test_past_nights_names_the_games_that_were_played(desk, night):
+    Club.objects.update(other_games=True)
+    cast.win(night, "Ada")
+    assert "Pass the Trash" in desk.get("/past-nights/").text
+    choose_game(cast.table(night, 2), "rummy")
+    cast.win(night, "Eli", at=2)
+    assert "Mixed games" in desk.get("/past-nights/").text
