@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from secrets import token_hex
 
 from tests.benchmarks.figures import Figure, medians
 
@@ -53,9 +54,13 @@ def by_the_player(hall):
 
 
 def check_in(hall):
-    page = hall.desk.open(hall.tonight + "check-in/").page
-    player = re.search(r'"btn" type="submit" name="player" value="(\d+)"', page)[1]
-    return post_and_look(hall, "check-in/", {"player": player, "more": "chairs"})
+    """From the tap that seats a newcomer to the page that shows their tile."""
+    name = {"name": f"Newcomer {token_hex(4)}", "add": 99}
+    asking = hall.desk.ask("POST", hall.tonight + "check-in/", name).headers["Location"]
+    took, player = hall.desk.milliseconds, re.search(r"player=(\d+)", asking)[1]
+    if 'value="chairs"' in hall.desk.open(asking).page:
+        return post_and_look(hall, "check-in/", {"player": player, "more": "chairs"})
+    return took + hall.desk.milliseconds
 
 
 def post_and_look(hall, path, fields):

@@ -31,7 +31,10 @@ def prepared(build: Callable[..., "QuerySet[Any, Row]"]) -> Callable[..., list[R
     def written(arguments: int) -> tuple[Any, Any, str, Any]:
         queryset = build(*(RawSQL("%s", [_Blank(index)]) for index in range(arguments)))
         compiler = queryset.all().query.get_compiler(DEFAULT_DB_ALIAS)
-        return queryset, compiler, *compiler.as_sql()
+        sql, blanks = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        compiler.get_converters = lambda _: converters
+        return queryset, compiler, sql, blanks
 
     def rows(*values: int | str | datetime) -> list[Row]:
         queryset, shared, sql, blanks = written(len(values))

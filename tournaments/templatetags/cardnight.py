@@ -1,9 +1,14 @@
+from collections.abc import Collection
+from functools import lru_cache
+
 from django import template
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games import words as say
 from games.entries import Entry
 from games.words import Words
+from tournaments.queries.seats import Seat
 
 register = template.Library()
 
@@ -70,3 +75,15 @@ def qr_code(link: str, title: str) -> SafeString:
 
     code = segno.make(link, micro=False)
     return mark_safe(code.svg_inline(title=title, svgclass="qr", omitsize=True, light="#fff"))
+
+
+@register.simple_tag
+def tile(seat: Seat, ticked: Collection[str], input_type: str, mark: str) -> SafeString:
+    return _tile(seat, seat.slot in ticked, input_type, mark)
+
+
+@lru_cache(maxsize=2048)
+def _tile(seat: Seat, ticked: bool, input_type: str, mark: str) -> SafeString:
+    """A round changes few tiles, and drawing them is half the work of a table's screen."""
+    context = {"seat": seat, "ticked": ticked, "type": input_type, "mark": mark}
+    return render_to_string("entries/tile.html", context)
