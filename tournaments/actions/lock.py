@@ -1,5 +1,7 @@
 """Every change to a night starts here, so that two devices' changes take turns."""
 
+import secrets
+
 from django.db.models import F
 
 from games.refusal import Refusal
@@ -31,6 +33,11 @@ def lock_table(table: Table) -> Table:
 def redraw_live_night() -> None:
     """For a change outside the night that its screens show, such as a name."""
     Night.objects.filter(live=True).update(version=F("version") + 1)
+
+
+def unused_version() -> int:
+    """For a night whose sums may be kept. A count would come round again after a restore."""
+    return secrets.randbelow(2**30)
 
 
 def _open(night: Night | None, closed_too: bool = False) -> Night:

@@ -3,10 +3,10 @@
 from django.db import transaction
 
 from games.refusal import Refusal
-from tournaments.actions.lock import lock_night
+from tournaments.actions.lock import lock_night, unused_version
 from tournaments.actions.players import edit_player, lock_player, set_seating
 from tournaments.calc.person import Person
-from tournaments.models import Game, Player, Presence, Visit
+from tournaments.models import Game, Night, Player, Presence, Visit
 
 
 @transaction.atomic
@@ -14,6 +14,7 @@ def merge_players(keep: Player, duplicate: Player) -> Player:
     """The duplicate's history moves to the one kept, as does any detail which that one lacks."""
     if keep == duplicate:
         raise Refusal("Choose two different players to merge.")
+    Night.objects.filter(visits__player=duplicate.pk).update(version=unused_version())
     keep, duplicate = lock_player(keep), lock_player(duplicate)
     for extra in duplicate.visits.filter(night__visits__player=keep):
         _join_visits(keep.visits.get(night=extra.night), extra)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.refusal import Refusal
 from games.words import join
 from tournaments.actions.games import start_game
-from tournaments.actions.lock import lock_night, lock_table
+from tournaments.actions.lock import lock_night, lock_table, unused_version
 from tournaments.actions.money import store_prizes
 from tournaments.actions.set_aside import bring_back, set_aside
 from tournaments.models import Club, Night, Player, Stage, Table, Visit
@@ -103,7 +103,7 @@ def close_night(night: Night) -> Night:
     store_prizes(night)
     if night.closed_at:
         night.corrected_at = timezone.now()
-    night.stage, night.live = Stage.CLOSED, False
+    night.stage, night.live, night.version = Stage.CLOSED, False, unused_version()
     night.closed_at = night.closed_at or timezone.now()
     night.save()
     return night

@@ -31,7 +31,7 @@ class Night(Stakes):
     started_at = models.DateTimeField(null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)  # the first closing
     corrected_at = models.DateTimeField(null=True, blank=True)  # the latest closing after that
-    version = models.PositiveIntegerField(default=0)  # goes up when every screen should redraw
+    version = models.PositiveIntegerField(default=0)  # changes when every screen should redraw
 
     class Meta:
         ordering = ["-date", "-id"]

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
 from functools import lru_cache
 
-from django.db.models import Count, Max, Q, QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from tournaments.calc.cash import cash_box, in_words
-from tournaments.models import Money, Night, Payment, Player, Sitting, Stage, Visit
+from tournaments.models import Money, Night, Payment, Sitting, Stage, Visit
 from tournaments.queries.money import Account, Books, books_of
 
 
@@ -37,6 +36,11 @@ class Due:
     @property
     def pays(self) -> int:
         return max(-(self.left or self.whole), 0)
+
+    @property
+    def changed(self) -> bool:
+        """They were ticked off, and then a game or a correction altered the amount."""
+        return self.waiting and bool(self.account.paid)
 
     @property
     def waiting(self) -> bool:
@@ -106,24 +110,27 @@ def _desk_was_ever_used() -> bool:
 
 
 def _carried_to(night: Night) -> Counter[int]:
-    earlier = _before(night.date, night.pk)
-    # A closed night changes only by being reopened, or by a merge, which removes a player.
-    nights = earlier.filter(stage=Stage.CLOSED).aggregate(
-        Count("id"), Sum("version"), Max("closed_at"), Max("corrected_at")
-    )
-    players = Player.objects.aggregate(Count("id"), Max("id"))
-    carried = Counter(_closed_before(night.date, night.pk, (*nights.values(), *players.values())))
-    if still_open := list(earlier.exclude(stage=Stage.CLOSED).values_list("id", flat=True)):
+    earlier = Night.objects.filter(Q(date__lt=night.date) | Q(date=night.date, pk__lt=night.pk))
+    nights = list(earlier.order_by().values_list("id", "version", "stage"))
+    closed = frozenset((pk, version) for pk, version, stage in nights if stage == Stage.CLOSED)
+    try:
+        carried = Counter(_closed_balances(closed))
+    except _Changed:
+        return balances(Visit.objects.filter(night__in=earlier))
+    if still_open := [pk for pk, _, stage in nights if stage != Stage.CLOSED]:
         carried.update(balances(Visit.objects.filter(night__in=still_open)))
     return carried
 
 
+class _Changed(Exception):
+    """A night changed while it was being added up, so the sum must not be kept."""
+
+
 @lru_cache(maxsize=4)
-def _closed_before(day: date, night_id: int, stamp: tuple[object, ...]) -> Counter[int]:
-    """Years of nights are added up once, and again only when `stamp` says they have changed."""
-    closed = _before(day, night_id).filter(stage=Stage.CLOSED)
-    return balances(Visit.objects.filter(night__in=closed))
-
-
-def _before(day: date, night_id: int) -> QuerySet[Night]:
-    return Night.objects.filter(Q(date__lt=day) | Q(date=day, pk__lt=night_id))
+def _closed_balances(versions: frozenset[tuple[int, int]]) -> Counter[int]:
+    """Years of nights are added up once. A closed night's id and version stand for its money."""
+    nights = [pk for pk, _ in versions]
+    owed = balances(Visit.objects.filter(night__in=nights))
+    if versions != set(Night.objects.filter(pk__in=nights).values_list("id", "version")):
+        raise _Changed
+    return owed

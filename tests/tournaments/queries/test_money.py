@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from games.autoplay import next_entry
@@ -15,7 +15,9 @@ from tests import cast
 from tournaments.actions import games, money, nights, rounds
 from tournaments.actions.check_in import go_home
 from tournaments.actions.merging import merge_players
+from tournaments.actions.players import erase_player
 from tournaments.models import Club, Money, Payment, Visit
+from tournaments.queries import dues
 from tournaments.queries.audit import gather
 from tournaments.queries.dues import balances
 from tournaments.queries.payout import Payout
@@ -171,6 +173,39 @@ def test_what_is_carried_follows_a_merge(two_nights_on_chips):
     assert "Dot" not in carried(second)
     merge_players(dot, cast.player(2))
     assert carried(second)["Dot"] == -30
+
+
+def test_what_is_carried_is_unchanged_by_erasing_someone_else(two_nights_on_chips):
+    _, second = two_nights_on_chips
+    erase_player(cast.player(2))
+    assert carried(second) == {"Ada": 60, "Ben": -30}
+
+
+def test_what_is_carried_follows_another_merge_once_the_club_is_put_back(two_nights_on_chips):
+    _, second = two_nights_on_chips
+    for number in (3, 4):
+        Visit.objects.create(night=second, player=cast.player(number))
+    for number, name in ((3, "Dot"), (4, "Eli")):
+        with transaction.atomic():
+            merge_players(cast.player(number), cast.player(2))
+            assert carried(second) == {"Ada": 60, "Ben": -30, name: -30}
+            transaction.set_rollback(True)  # every row as it was, as after a restore
+
+
+def test_a_sum_overtaken_by_a_correction_is_not_kept(two_nights_on_chips, monkeypatch):
+    first, second = two_nights_on_chips
+    nights.close_night(nights.reopen_night(first))
+
+    def after_another_desk(visits):
+        monkeypatch.undo()
+        cast.win(nights.reopen_night(first), "Ben")
+        return balances(visits)
+
+    monkeypatch.setattr(dues, "balances", after_another_desk)
+    with transaction.atomic():
+        assert carried(second) == {"Ada": 30, "Ben": 30}
+        transaction.set_rollback(True)
+    assert carried(second) == {"Ada": 60, "Ben": -30}
 
 
 def test_earlier_nights_are_not_added_up_again_for_every_redraw(two_nights_on_chips):
