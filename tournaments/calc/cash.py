@@ -21,6 +21,7 @@ PIECES = {
     "pound": _coins_and_notes("p", "£"),
     "euro": _coins_and_notes("c", "€"),
 }
+_SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def cash_box(amounts: Iterable[int], currency: str, coin: int) -> dict[int, int]:
@@ -52,4 +53,6 @@ def _one_and_many(name: str) -> tuple[str, str]:
 def _so_many(number: int, name: str) -> str:
     if name.isalpha():
         return count(number, *_one_and_many(name))
-    return f"{number} × {name}"  # two figures side by side would read as one
+    # Two figures side by side would read as one.
+    many = _SPELLED[number - 1] if number <= len(_SPELLED) else f"{number} of the"
+    return f"{many} {name}{'s' * (number > 1)}"

@@ -50,7 +50,7 @@ def grid(
         style += [
             ("FONT", (0, -1), (-1, -1), face(bold=True), SMALLEST),
             ("LINEABOVE", (0, -1), (-1, -1), 1.5, black),
-            ("NOSPLIT", (0, -2), (-1, -1)),
+            ("NOSPLIT", (0, -min(len(rows) + 1, 4)), (-1, -1)),  # no name is alone on a page
         ]
     return Table([*cells, *body, *foot], widths, style=style, repeatRows=1, hAlign="LEFT")
 

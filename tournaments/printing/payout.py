@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from reportlab.platypus import KeepTogether, Spacer
+from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from games.refusal import Refusal
 from tournaments.models import Club, Money, Night
@@ -12,11 +12,12 @@ from tournaments.printing.grid import PLAYER, Column, Row, blanks, fixed_widths,
 from tournaments.printing.lettering import para
 from tournaments.printing.page import GAP, MARGIN, Printout, paper_size
 from tournaments.printing.standings import list_awards
+from tournaments.queries.dues import Due
 from tournaments.queries.money import Account
 from tournaments.queries.payout import CARRIES, Payout
 
 NAME_ROOM = 160  # points: with less, the sheet is turned on its side
-_CLOSE = 2  # padding, for a list of everyone
+_CLOSE = 1  # padding, for a list of everyone
 
 
 class _List(NamedTuple):
@@ -42,7 +43,10 @@ def payout_sheet(club: Club, night: Night) -> bytes:
         page.section("Left from earlier nights")
         owing = [due.account for due in payout.dues]
         page.add(grid(page.width, *_beside(_names(owing), _at_the_desk(payout, owing))))
-    for line in filter(None, (payout.outstanding, payout.cash_box)):
+    for due in payout.dues:
+        if due.changed:
+            page.say(f"Note for {due.account.totals.label}: {payout.what_changed(due)}")
+    for line in filter(None, (payout.outstanding, payout.cash_box, payout.box_holds)):
         page.say(line, bold=True)
     _prizes(page, payout)
     list_awards(page, payout)
@@ -80,21 +84,26 @@ def _figures(payout: Payout, on_chips: bool) -> list[_List]:
 
 
 def _earlier(payout: Payout) -> list[int]:
-    """For each player, what sets the amount to pay or collect apart from tonight's own."""
-    asked = {due.account.visit: due.collects - due.pays for due in payout.dues}
-    return [asked.get(each.visit, 0) - each.net for each in payout.books.accounts]
+    whole = {due.account.visit: due.whole for due in payout.dues}  # the others come out even
+    return [whole.get(each.visit, 0) - each.net for each in payout.books.accounts]
 
 
 def _at_the_desk(payout: Payout, accounts: list[Account]) -> _List:
+    """The whole night's amounts, so that the totals differ by what stays in the cash box."""
     by_visit = {due.account.visit: due for due in payout.dues}
     dues = [by_visit.get(each.visit) for each in accounts]
-    amount = _unless_nothing(payout.words.amount)
-    ticks: list[Row] = [["" if due and due.waiting else "Yes" if due else "Even"] for due in dues]
+    amount, whole = _unless_nothing(payout.words.amount), [due.whole if due else 0 for due in dues]
     return _beside(
-        _amounts("Pays", [due.pays if due else 0 for due in dues], amount),
-        _amounts("Collects", [due.collects if due else 0 for due in dues], amount),
-        _List([Column("Settled", least=60)], ticks, [""]),
+        _amounts("Pays", [max(-cents, 0) for cents in whole], amount),
+        _amounts("Collects", [max(cents, 0) for cents in whole], amount),
+        _List([Column("Settled", least=60)], [[_settled(due)] for due in dues], [""]),
     )
+
+
+def _settled(due: Due | None) -> str:
+    if due is None:
+        return "Even"
+    return "See note" if due.changed else "" if due.waiting else "Yes"
 
 
 def _unless_nothing(worded: Callable[[int], str]) -> Callable[[int], str]:
@@ -107,7 +116,7 @@ def _key(payout: Payout, on_chips: bool) -> str:
         fee = payout.words.price(payout.night.door_fee)
         said.append(f"Cost is buy-ins and the door fee of {fee}. Won is winnings and prizes.")
     if on_chips and any(_earlier(payout)):
-        said.append("Earlier is from earlier nights, or was settled before the amount changed.")
+        said.append("Earlier is what was left from earlier nights.")
     return " ".join([*said, *[CARRIES] * bool(payout.dues)])
 
 
@@ -126,24 +135,20 @@ def _prizes(page: Printout, payout: Payout) -> None:
 
 
 def _balance(page: Printout, payout: Payout) -> None:
+    ending = [para(payout.balance, bold=True), blanks(page.width, "Organizer's signature", "Date")]
+    if payout.money_in[1:] or payout.money_out[1:]:  # or else the list's totals have said it all
+        ending = [_in_and_out(page.width, payout), Spacer(0, GAP), *ending]
+    page.add(KeepTogether(ending))
+
+
+def _in_and_out(width: float, payout: Payout) -> Flowable:
     amount, books = payout.words.amount, payout.books
     sides = (
         [(what, amount(cents)) for what, cents in side]
         for side in (payout.money_in, payout.money_out)
     )
     rows = [[*one, "", *other] for one, other in zip_longest(*sides, fillvalue=("", ""))]
-    columns = [
-        Column("Money in", text=True),
-        Column(""),
-        Column(""),
-        Column("Money out", text=True),
-    ]
+    blank = Column("")
+    columns = [Column("Money in", text=True), blank, blank, Column("Money out", text=True), blank]
     total = ["Total in", amount(books.money_in), "", "Total out", amount(books.money_out)]
-    ending = [
-        grid(page.width, [*columns, Column("")], rows, total),
-        Spacer(0, GAP),
-        para(payout.balance, bold=True),
-        Spacer(0, GAP),
-        blanks(page.width, "Organizer's signature", "Date"),
-    ]
-    page.add(KeepTogether(ending), gap=2 * GAP)
+    return grid(width, columns, rows, total)

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db.models import Exists, OuterRef
+
 from games.words import Words, agree, count, join
 from tournaments.calc.prizes import prize_rule
 from tournaments.calc.seasons import day
 from tournaments.calc.standings import Totals, ranking_rule
-from tournaments.models import Award, Club, Game, Money, Night, Stakes
+from tournaments.models import Award, Club, Game, Money, Night, Stakes, Table
 from tournaments.queries.dues import Due, cash_needed, dues, turnover
 from tournaments.queries.money import Account, Books, night_books
 from tournaments.queries.standings import champions
@@ -84,11 +86,22 @@ class Payout:
         return f"{title} of the final table: {join(self.champions)}" if self.champions else ""
 
     @cached_property
+    def loose_ends(self) -> list[tuple[Table, str]]:
+        """Each table with a game that will yet change the results, and a sentence saying so."""
+        if self.night.closed:
+            return []
+        begun = Exists(Game.objects.filter(table=OuterRef("pk"), ending="", log__isnull=False))
+        ends = []
+        for table in self.night.tables.annotate(begun=begun):
+            if table.begun:
+                ends.append((table, f"{table} has an unfinished game, which is not counted yet."))
+            elif table.final:
+                ends.append((table, f"The final at table {table.number} has not been played."))
+        return ends
+
+    @property
     def unfinished(self) -> str:
-        begun = Game.objects.filter(table__night=self.night, ending="", log__isnull=False)
-        number = begun.distinct().count()
-        are = "is" if number == 1 else "are"
-        return f"{count(number, 'unfinished game')} {are} not counted yet." if number else ""
+        return " ".join(sentence for _, sentence in self.loose_ends)
 
     @property
     def how_paid(self) -> str:
@@ -136,12 +149,45 @@ class Payout:
 
     @property
     def outstanding(self) -> str:
-        """Once some have settled, the list's totals no longer say this."""
+        """Once some have settled, the printed list's totals no longer say this."""
         if not (self.waiting and any(due.account.paid for due in self.dues)):
             return ""
-        pays = self.words.amount(sum(due.pays for due in self.waiting))
-        collects = self.words.amount(sum(due.collects for due in self.waiting))
+        pays, collects = map(self.words.amount, (self.to_pay, self.to_collect))
         return f"Still to come in: {pays}. Still to go out: {collects}."
+
+    @property
+    def box_holds(self) -> str:
+        """To count the cash box against. With coins on the table, other cash goes through it."""
+        if self.night.money != Money.DESK or not self.dues:
+            return ""
+        now = -sum(due.account.paid for due in self.dues)
+        start, end = self._than_it_started(now), now + self.to_pay - self.to_collect
+        if self.night.closed or not self.waiting:
+            return f"The cash box should end the night with {start}."
+        settled = (
+            f"Once everyone has settled, the cash box should hold {self._than_it_started(end)}."
+        )
+        return settled + f" For now it should hold {start}." * bool(self.outstanding)
+
+    def _than_it_started(self, cents: int) -> str:
+        by = f"{self.words.amount(abs(cents))} {'more' if cents > 0 else 'less'} than"
+        return f"{by if cents else 'the same as'} it started with"
+
+    def what_changed(self, due: Due) -> str:
+        paid, whole, left = (
+            self.words.amount(abs(c)) for c in (due.account.paid, due.whole, due.left)
+        )
+        did = "Collected" if due.account.paid > 0 else "Paid"
+        should = (
+            f"{'collect' if due.whole > 0 else 'pay'} {whole} in all" if due.whole else "be even"
+        )
+        back = due.left * due.account.paid < 0 and due.whole * due.account.paid >= 0
+        so = f"{'collects' if due.left > 0 else 'pays'} {left}{' back' * back}"
+        return f"{did} {paid}, but should now {should}, so {so}."
+
+    @property
+    def desk_list(self) -> list[tuple[Due, str]]:
+        return [(due, self.what_changed(due) if due.changed else "") for due in self.dues]
 
     @property
     def turnover(self) -> int:
@@ -154,11 +200,11 @@ class Payout:
 
     @property
     def to_pay(self) -> int:
-        return sum(due.pays for due in self.dues)
+        return sum(due.pays for due in self.waiting)
 
     @property
     def to_collect(self) -> int:
-        return sum(due.collects for due in self.dues)
+        return sum(due.collects for due in self.waiting)
 
     @property
     def cash_box(self) -> str:

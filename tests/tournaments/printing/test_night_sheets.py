@@ -22,7 +22,7 @@ def test_seven_players_playing_three_games_put_in_and_take_out_6_30(club):
     (page,) = pages_of(payout_sheet(club, night))
     assert "Ada Example 3 $0.90 $4.20 +$3.30" in page
     assert "Gus Example 3 $0.90 $0.00 −$0.90" in page
-    assert "Total in $6.30 Total out $6.30" in page
+    assert "Total $6.30 $6.30 $0.00 Money in equals money out: $6.30." in page
     assert "paid at the tables" in page
     assert "Nothing is owed" in page
     assert "Organizer's signature" in page
@@ -50,7 +50,7 @@ def test_a_night_on_chips_says_who_pays_who_collects_and_what_the_cash_box_needs
     assert "Total $5.20 $5.10 $3.90 $3.80" in text
     assert "Still to come in: $2.60. Still to go out: $3.80." in text
     assert "Place Player Prize 1 Ada Example $4.00" in text
-    assert "the cash box needs 3 × $1 bill and 8 dimes" in text
+    assert "the cash box needs three $1 bills and 8 dimes" in text
     assert "Players who tie share their places' prizes" in text
     assert "Door prize: fruit basket — Cy Example" in text
     assert "To the center $0.10 Total in $5.20 Total out $5.20" in text
@@ -68,7 +68,9 @@ def test_each_row_adds_up_with_what_was_carried_or_settled_too_soon(club):
     cast.win(second, "Ben")
     text = text_of(payout_sheet(club, second))
     assert "Ada Example $0.60 $0.00 +$0.60 Even" in text
-    assert "Ben Example $0.60 $1.80 −$0.30 $0.90 Cy Example $0.60 $0.00 +$0.30 $0.30 Total" in text
+    assert "Ben Example $0.60 $1.80 −$0.30 $0.90 Cy Example $0.60 $0.00 $0.60 See note" in text
+    assert "Note for Cy Example: Paid $0.30, but should now pay $0.60 in all, so pays $0.30" in text
+    assert "Once everyone has settled, the cash box should hold $0.30 less than it started" in text
 
 
 def test_a_night_with_coins_lists_what_is_left_from_nights_on_chips(club):
@@ -91,6 +93,12 @@ def test_the_payout_sheet_lists_each_player_once_however_they_pay(club, mode):
     assert len(pages) <= 3
 
 
+def test_nineteen_players_with_coins_on_the_table_fit_on_one_page(club):
+    night = cast.playing_night(7, 6, 6)
+    cast.win(night, "Ada")
+    assert len(pages_of(payout_sheet(club, night))) == 1
+
+
 def test_books_that_do_not_balance_are_not_said_to(club, night):
     cast.win(night, "Ada")
     Game.objects.update(centre=10)
@@ -99,7 +107,7 @@ def test_books_that_do_not_balance_are_not_said_to(club, night):
 
 def test_a_game_still_being_played_is_pointed_out(club, night):
     cast.lose(night, "Ada", "Ben")
-    assert "1 unfinished game is not counted" in text_of(payout_sheet(club, night))
+    assert "Table 1 has an unfinished game" in text_of(payout_sheet(club, night))
 
 
 def test_a_night_for_chips_only_has_no_payout_sheet(club):

@@ -54,7 +54,17 @@ def test_someone_who_finished_no_game_comes_last_with_no_place(desk, night):
 
 def test_an_unfinished_game_is_pointed_out(desk, night):
     cast.lose(night, "Ada")
-    assert "1 unfinished game is not counted yet" in pay_out(desk, night)
+    page = desk.get(reverse("pay-out", args=[night.pk]))
+    assert "Table 1 has an unfinished game, which is not counted yet." in words_on(page)
+    assert reverse("desk-table", args=[night.pk, 1]) in page.text
+
+
+@pytest.mark.parametrize("name", ["pay-out", "settle-up"])
+def test_a_final_is_pointed_out_until_it_is_played(desk, on_chips, name):
+    on_chips.tables.update(final=True)
+    assert "The final at table 1 has not been played." in pay_out(desk, on_chips, name)
+    cast.win(on_chips, "Ben")
+    assert "has not been played" not in pay_out(desk, on_chips, name)
 
 
 def test_the_screen_redraws_only_when_the_night_has_changed(desk, night):
@@ -104,7 +114,19 @@ def test_nobody_is_ticked_off_for_an_amount_the_desk_did_not_see(desk, on_chips,
 def test_a_game_after_ticking_off_leaves_only_the_difference(desk, on_chips):
     tick(desk, on_chips, "Ben", -30)
     cast.win(on_chips, "Ben")
-    assert "Ben Example Changed since they were ticked off $0.90" in tick(desk, on_chips, "Cy", -60)
+    text = tick(desk, on_chips, "Cy", -60)
+    assert "Paid $0.30, but should now collect $0.60 in all, so collects $0.90. Collects" in text
+
+
+def test_the_list_can_be_checked_against_the_cash_box(desk, on_chips):
+    tick(desk, on_chips, "Ada", 90)
+    cast.win(on_chips, "Ben")
+    text = tick(desk, on_chips, "Cy", -60)
+    assert "Collected $0.90, but should now collect $0.60 in all, so pays $0.30 back." in text
+    assert "Ben Example Collects $0.60" in text
+    assert "Still to come in $0.90 Still to go out $0.60" in text
+    assert "settled, the cash box should hold the same as it started with." in text
+    assert "For now it should hold $0.30 less than it started with." in text
 
 
 def test_everyone_can_be_ticked_off_at_once(desk, on_chips):
@@ -122,11 +144,11 @@ def test_what_is_unpaid_carries_to_the_next_night(desk, on_chips):
     following = cast.playing_night(4)
     cast.win(following, "Dot")
     text = tick(desk, following, "Ben", -60)
-    assert "Ben Example Includes −$0.30 from earlier nights $0.60 Yes" in text
-    assert "Cy Example $0.30" in text
+    assert "Ben Example Includes −$0.30 from earlier nights Paid $0.60 Yes" in text
+    assert "Cy Example Pays $0.30" in text
     before = pay_out(desk, on_chips, "settle-up")
-    assert "Ben Example $0.30 On a later night" in before
-    assert "Dot Example $0.30 Carried over" in before
+    assert "Ben Example Paid $0.30 On a later night" in before
+    assert "Dot Example Pays $0.30 Carried over" in before
 
 
 def test_an_award_is_shown_as_typed_and_can_be_removed(desk, night):
