@@ -1,7 +1,7 @@
 """Ranking players by games won, then by the share of opponents beaten."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple, TypeVar
@@ -23,6 +23,7 @@ class Totals:
     faced: int = 0
     buy_ins: int = 0
     winnings: int = 0
+    decimals: int = field(default=0, compare=False)  # for `shown`; set by `rank`
 
     @property
     def share(self) -> Fraction:
@@ -31,6 +32,10 @@ class Totals:
     @property
     def percent(self) -> int:
         return round(self.share * 100)
+
+    @property
+    def shown(self) -> str:
+        return f"{float(round(self.share * 100, self.decimals)):.{self.decimals}f}%"
 
     @property
     def net(self) -> int:
@@ -61,7 +66,21 @@ def rank(everyone: Iterable[Totals], tie_break: bool) -> list[Standing]:
     for _, equals in groupby(sorted(by_name, key=merit), key=merit):
         shared = len(standings) + 1
         standings += [Standing(shared, totals) for totals in equals]
-    return standings
+    return _told_apart(standings) if tie_break else standings
+
+
+def _told_apart(standings: list[Standing]) -> list[Standing]:
+    """Those who would look level but aren't get as many decimals as show the difference."""
+    told: list[Standing] = []
+    for _, group in groupby(standings, key=lambda each: (each.totals.wins, each.totals.percent)):
+        alike, decimals = list(group), 0
+        shares = {each.totals.share for each in alike}
+        while len({round(share * 100, decimals) for share in shares}) < len(shares):
+            decimals += 1
+        if decimals:
+            alike = [Standing(place, replace(totals, decimals=decimals)) for place, totals in alike]
+        told += alike
+    return told
 
 
 def ranking_rule(tie_break: bool) -> str:

@@ -51,7 +51,7 @@ def _columns(tie_break: bool) -> list[Column]:
 
 
 def _row(rank: int, totals: Totals, tie_break: bool) -> Row:
-    return [rank, totals.label, totals.wins, *[f"{totals.percent}%"] * tie_break]
+    return [rank, totals.label, totals.wins, *[totals.shown] * tie_break]
 
 
 def _table(page: Printout, columns: list[Column], rows: Sequence[Row]) -> None:

@@ -57,11 +57,11 @@ class Payout:
     @property
     def lines(self) -> list[Line]:
         """Each player's money, best first."""
-        ranks = {totals.player: rank for rank, totals in self.books.standings}
-        lines = [
-            Line(ranks.get(each.totals.player), each.totals, self._amounts([each]))
-            for each in self.books.accounts
-        ]
+        ranked = {each.totals.player: each for each in self.books.standings}
+        lines = []
+        for each in self.books.accounts:
+            rank, totals = ranked.get(each.totals.player, (None, each.totals))
+            lines.append(Line(rank, totals, self._amounts([each])))
         return sorted(lines, key=lambda line: line.rank or len(lines) + 1)
 
     @property
