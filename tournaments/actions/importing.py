@@ -1,4 +1,4 @@
-"""Adding everyone on a member list whom the club doesn't have yet."""
+"""Adding everyone on a member list whom the club doesn't have yet, and any phone or email it lacks."""
 
 from collections.abc import Collection
 
@@ -21,4 +21,7 @@ def import_players(sheet: Sheet, layout: Layout, leave_out: Collection[int] = ()
     players = [Player(**each._asdict(), label=each.label, key=fold(each.label)) for each in people]
     # A conflict is another desk adding the same person at this moment.
     Player.objects.bulk_create(players, batch_size=1000, ignore_conflicts=True)
+    for label, details in preview.details.items():
+        for detail, text in details.items():
+            Player.objects.filter(key=fold(label), **{detail: ""}).update(**{detail: text})
     return preview

@@ -1,5 +1,6 @@
 """Matching people's names, and shortening them without muddling anyone."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -10,6 +11,8 @@ from typing import NamedTuple, TypeVar
 K = TypeVar("K")
 
 _UNSEEN = ("Cc", "Cf")  # Unicode's control and formatting characters
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|2nd|3rd|esq|m\.?d|ph\.?d|dds|rn)\.?", re.IGNORECASE)
+_NUMBERED = re.compile(r" \(\d+\)$")
 # Letters that have no accent to strip, and marks that people leave out when typing.
 _PLAIN = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -50,6 +53,10 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", bare).translate(_PLAIN).split())
 
 
+def is_suffix(text: str) -> bool:
+    return bool(_SUFFIX.fullmatch(text))
+
+
 def matches(typed: str, key: str) -> bool:
     """Whether each typed word starts a word of this folded name, or the whole occurs in it."""
     wanted, words = fold(typed), key.replace("(", " ").split()
@@ -76,11 +83,17 @@ def short_names(names: Mapping[K, Name]) -> dict[K, str]:
     for longer in (_with_initial, _label):
         clashes = _repeated(short.values())
         short |= {key: longer(names[key]) for key in names if fold(short[key]) in clashes}
+    # A second Mary Smith keeps her number, as the first may be at the next table.
+    for key, name in names.items():
+        if short[key] != name.label and (number := _NUMBERED.search(name.label)):
+            short[key] += number[0]
     return short
 
 
 def _with_initial(name: Name) -> str:
     words = name.name.split()
+    if len(words) > 1 and is_suffix(words[-1]):
+        return f"{name.first} {words[-1]}"
     return f"{name.first} {words[-1][0]}." if len(words) > 1 else name.first
 
 

@@ -4,8 +4,9 @@ from itertools import islice
 
 from django.db.models import QuerySet
 
+from games.words import join
 from tournaments.calc.names import Name, alike, fold, matches
-from tournaments.calc.roster import Layout, Preview, Sheet, compare, read_people
+from tournaments.calc.roster import Layout, Line, Preview, Sheet, compare, read_people
 from tournaments.models import Player
 
 _MOST_ALIKE = 12
@@ -31,8 +32,20 @@ def lookalikes(player: Player) -> list[Player]:
 
 
 def preview_import(sheet: Sheet, layout: Layout) -> Preview:
-    players = listed().values_list("name", "goes_by", "label")
-    return compare(read_people(sheet, layout), map(Name._make, players))
+    players = {each.label: each for each in listed()}
+    names = (Name(each.name, each.goes_by, each.label) for each in players.values())
+    preview = compare(read_people(sheet, layout), names)
+    for index, (row, person, _) in enumerate(preview.known):
+        notes = []
+        if player := players.get(preview.same.get(row, "")):
+            if player.name != person.name:
+                notes.append(f"You have them as {player.label}.")
+            given = {"phone": person.phone, "email": person.email}
+            if lacked := {k: text for k, text in given.items() if text and not getattr(player, k)}:
+                preview.details[player.label] = lacked
+                notes.append(f"Adds {join(lacked.values())}.")
+        preview.known[index] = Line(row, person, " ".join(notes))
+    return preview
 
 
 def _reached_at(player: Player, typed: str) -> bool:

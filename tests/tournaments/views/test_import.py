@@ -106,3 +106,21 @@ def test_a_long_list_has_boxes_for_its_first_500_and_still_names_and_adds_everyo
     assert "Row 503: Al &amp; &lt;Bo&gt; — This may be two people." in preview.text
     press(desk, preview, step="add")
     assert members() == [*names, "Al & <Bo>"]
+
+
+def test_a_missing_phone_or_email_is_filled_in_and_nothing_is_replaced_or_guessed(desk):
+    for number, name in enumerate(("Jose Munoz", "Mary Smith", "Mary Smith")):
+        label = f"{name} (2)" if number == 2 else name
+        Player.objects.create(name=name, label=label, key=label.lower())
+    Player.objects.filter(name="Jose Munoz").update(email="old@example.org")
+    listed = "Name,Phone,Email\nJosé Muñoz,555-0100,new@example.org\nMary Smith,555-0101,"
+    preview = upload(desk, listed.encode())
+    assert "José Muñoz You have them as Jose Munoz. Adds 555-0100." in words(preview.text)
+    assert "Add the phones and emails" in preview.text
+    assert not Player.objects.exclude(phone="").exists()
+    assert "Filled in a phone or email for 1 player." in press(desk, preview, step="add").text
+    assert list(Player.objects.values_list("label", "phone", "email")) == [
+        ("Jose Munoz", "555-0100", "old@example.org"),
+        ("Mary Smith", "", ""),
+        ("Mary Smith (2)", "", ""),
+    ]

@@ -1,13 +1,14 @@
 """Finding the person on each row, and comparing them with the players the club has."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.refusal import Refusal
-from tournaments.calc.names import Name, alike, fold, tidy
+from tournaments.calc.names import Name, alike, fold, is_suffix, tidy
 from tournaments.calc.person import LIMITS, Person
 from tournaments.calc.roster import cells, spelling
 from tournaments.calc.roster.columns import Layout
@@ -37,6 +38,10 @@ class Preview:
     new: list[Line] = field(default_factory=list)
     known: list[Line] = field(default_factory=list)
     skipped: list[Line] = field(default_factory=list)
+    # By row: the label of the player that a known row is, where it can only be the one.
+    same: dict[int, str] = field(default_factory=dict)
+    # By label: a phone or email that the list has and that player lacks.
+    details: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def read_people(sheet: Sheet, layout: Layout) -> Preview:
@@ -52,7 +57,7 @@ def read_people(sheet: Sheet, layout: Layout) -> Preview:
             found.skipped.append(
                 Line(row.number, Person(tidy(" ".join(row.filled))[:80]), str(why))
             )
-    if not layout.heading and _set_apart(found.new):
+    if not layout.heading and _set_apart(found.new, sheet):
         note = f"{found.new[0].note} This may be a title.".strip()
         found.new[0] = found.new[0]._replace(note=note)
     for line in found.new if sheet.guessed_encoding else ():
@@ -67,10 +72,10 @@ def read_people(sheet: Sheet, layout: Layout) -> Preview:
 def compare(found: Preview, players: Iterable[Name]) -> Preview:
     """Sort those found into the new, the known and the repeated."""
     players = list(players)
-    labels = {fold(player.label) for player in players}
+    labels = {fold(player.label): player for player in players}
     known = defaultdict(list)
     for player in players:
-        known[fold(player.name)].append(player.goes_by)
+        known[fold(player.name)].append(player)
     preview = Preview(skipped=list(found.skipped))
     seen: dict[str, list[Line]] = defaultdict(list)
     for line in found.new:
@@ -79,20 +84,33 @@ def compare(found: Preview, players: Iterable[Name]) -> Preview:
             preview.skipped.append(line._replace(note=f"The same name is in row {twin.row}."))
             continue
         seen[name].append(line)
-        if fold(line.person.label) in labels or any(_agree(goes_by, g) for g in known[name]):
-            preview.known.append(line)
-        else:
-            preview.new.append(line)
+        fits = {player.label for player in known[name] if _agree(goes_by, player.goes_by)}
+        if labeled := labels.get(fold(line.person.label)):
+            fits.add(labeled.label)
+        (preview.known if fits else preview.new).append(line)
+        if len(fits) == 1:
+            preview.same[line.row] = fits.pop()
+    claims = Counter(preview.same.values())
+    preview.same = {row: label for row, label in preview.same.items() if claims[label] == 1}
     if len(preview.new) * len(players) <= _MOST_COMPARISONS:
         preview.new = [_with_lookalike(line, players) for line in preview.new]
     preview.skipped.sort()
     return preview
 
 
-def _set_apart(lines: list[Line]) -> bool:
-    """Whether the first has no phone or email, where the next few all do."""
-    reached = [bool(line.person.phone or line.person.email) for line in lines[:4]]
-    return len(reached) > 2 and not reached[0] and all(reached[1:])
+def _set_apart(lines: list[Line], sheet: Sheet) -> bool:
+    """Whether the first is unlike the next few, as a title would be."""
+    few, rows = lines[:4], {row.number: row for row in sheet.rows[:50]}
+    if len(few) < 3 or any(line.row not in rows for line in few):
+        return False
+    signs = (
+        [bool(line.person.phone or line.person.email) for line in few],
+        [len(rows[line.row].filled) > 1 or "," in rows[line.row].filled[0] for line in few],
+        [spelling.without_leader(c) != c for c in (rows[line.row].filled[0] for line in few)],
+        [not rows[line.row].filled[0].isupper() for line in few],
+        [below.row == above.row + 1 for above, below in pairwise(lines[:5])],
+    )
+    return any(len(sign) > 2 and not sign[0] and all(sign[1:]) for sign in signs)
 
 
 def _agree(goes_by: str, other: str) -> bool:
@@ -168,7 +186,7 @@ def _spills_over(row: Row, layout: Layout) -> bool:
 def _name(row: Row, layout: Layout, naming: list[str]) -> str:
     whole, first, last = map(spelling.without_leader, naming)
     middle, suffix = _cell(row, layout, Column.MIDDLE), _cell(row, layout, Column.SUFFIX)
-    if layout.heading and spelling.is_suffix(spare := row.cell(len(layout.heading.cells))):
+    if layout.heading and is_suffix(spare := row.cell(len(layout.heading.cells))):
         suffix = spare  # Pike, Gordon, Jr. under Last, First
     if whole and not (first and last):
         # Beside only "Surname", "Name" is the first name, unless it is plainly the whole.

@@ -4,10 +4,9 @@ import html
 import re
 
 from games.refusal import Refusal
-from tournaments.calc.names import fold
+from tournaments.calc.names import fold, is_suffix
 from tournaments.calc.roster.cells import DATE
 
-_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|2nd|3rd|esq|m\.?d|ph\.?d|dds|rn)\.?", re.IGNORECASE)
 _NUMERALS = {"ii", "iii", "iv"}
 _PARTICLES = {"van", "von", "der", "den", "de", "del", "della", "la", "da", "dos", "di", "du", "y"}
 # A bullet, a row's number, or the apostrophe that stops a spreadsheet reading a formula.
@@ -22,6 +21,7 @@ _TITLE = re.compile(
     r"\b(?:club|roster|members|membership|players|updated|revised|exported|printed|generated"
     r"|report|attendance|attendees|confidential|sign ?(?:up|in)|as of|senior cent(?:er|re)"
     r"|group|league|tournament|society|association|directory|season|schedule|pass the trash"
+    r"|aces|jokers|sharks|seniors|retirees|regulars"
     r"|(?:card|game) nights?|(?:member|player|name|phone|contact|mailing) list|list of|end of"
     r"|page \d+|(?:mon|tues|wednes|thurs|satur)days?)\b|^(?:#|notes?:|source:)|:$"
 )
@@ -38,10 +38,6 @@ def is_remark(text: str) -> bool:
 
 def is_dated(text: str) -> bool:
     return bool(DATE.search(text) or _YEAR.search(text))
-
-
-def is_suffix(text: str) -> bool:
-    return bool(_SUFFIX.fullmatch(text))
 
 
 def without_leader(text: str) -> str:

@@ -38,7 +38,11 @@ class Command(BaseCommand):
         self.stderr.write(
             f"{count(len(preview.new), 'new player')}, {len(preview.known)} already on the list, "
             f"{count(len(preview.skipped), 'row')} skipped. "
-            + ("Nothing was saved." if dry_run or not preview.new else "Saved.")
+            + (
+                "Nothing was saved."
+                if dry_run or not (preview.new or preview.details)
+                else "Saved."
+            )
         )
 
     def _report(self, preview: roster.Preview, sheet: roster.Sheet) -> None:
@@ -46,8 +50,8 @@ class Command(BaseCommand):
             self.stdout.write(person.name)
             if note:
                 self.stderr.write(f"Row {row}, {person.name}: {note}")
-        for row, person, _ in preview.known:
-            self.stderr.write(f"Row {row}, {person.name}: Already on the list.")
+        for row, person, note in preview.known:
+            self.stderr.write(f"Row {row}, {person.name}: Already on the list. {note}".strip())
         for row, person, why in preview.skipped:
             self.stderr.write(f"Row {row}, “{person.name}”, was skipped: {why}")
         if sheet.guessed_encoding:

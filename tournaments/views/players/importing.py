@@ -70,7 +70,10 @@ def _next_step(request: Request, content: bytes) -> HttpResponse:
 def _add(request: Request, sheet: roster.Sheet, layout: roster.Layout) -> HttpResponse:
     ticked = set(" ".join(request.POST.getlist("row")).split())
     leave_out = {row.number for row in sheet.rows if str(row.number) not in ticked}
-    added = import_players(sheet, layout, leave_out).new
+    done = import_players(sheet, layout, leave_out)
+    added = done.new
     said = f"Added {count(len(added), 'new player')}." if added else "Nobody new was added."
+    if done.details:
+        said += f" Filled in a phone or email for {count(len(done.details), 'player')}."
     messages.success(request, said)
     return redirect("players")

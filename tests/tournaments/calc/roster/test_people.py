@@ -98,7 +98,9 @@ def test_a_row_with_an_email_address_is_a_person_however_they_are_named():
     ]
 
 
-@pytest.mark.parametrize("title", ["Spring 2026", "Oakwood Bridge Group", "Pass the Trash 2025-26"])
+@pytest.mark.parametrize(
+    "title", ["Spring 2026", "Golden Aces", "Oakwood Bridge Group", "Pass the Trash 2025-26"]
+)
 def test_a_title_is_passed_over_in_a_list_with_no_headings(title):
     assert names(f"{title}\nDoris Feld 555-2026\nAl Boone 555 1999") == ["Doris Feld", "Al Boone"]
 
@@ -106,7 +108,11 @@ def test_a_title_is_passed_over_in_a_list_with_no_headings(title):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Golden Aces\nDoris Feld,555-0100\nAl Boone,555-0101", "may be a title"),
+        ("Lucky Dimes\nDoris Feld,555-0100\nAl Boone,555-0101", "may be a title"),
+        ("Lucky Dimes\n\nDoris Feld\nAl Boone\nCy Ames", "may be a title"),
+        ("LUCKY DIMES\nDoris Feld\nAl Boone", "may be a title"),
+        ("Lucky Dimes\n1. Doris Feld\n2. Al Boone", "may be a title"),
+        ("Lucky Dimes\nFeld, Doris\nBoone, Al\nAmes, Cy", "may be a title"),
         ("Doris Feld, Alvin Boone\nPike Jr., Gordon Lee", "may be two people"),
     ],
 )
