@@ -126,7 +126,7 @@ class PassTheTrash(GameState[TrashRules]):
         return Sheet(
             "Cross off a player's next box each time they have the low card. Make a mark under "
             f"Deals for each round dealt; after {rules.deals_each}, the deck passes left.",
-            (*paid, f"On {words.welfare}", "Out", "Deals"),
+            (*paid, f"{ordinal(rules.coins)} {words.coin}: on {words.welfare}", "Out", "Deals"),
         )
 
     @property

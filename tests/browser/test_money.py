@@ -65,7 +65,7 @@ def test_an_unclear_amount_is_asked_about(club, open_as):
 def test_the_print_page_offers_every_printout(night, open_as):
     cast.win(night, "Ada")
     page = open_as(path=reverse("print"))
-    expect(page.get_by_role("main").get_by_role("link")).to_have_count(13)
+    expect(page.get_by_role("main").get_by_role("link")).to_have_count(14)
     check_screen(page, "print")
     Club.objects.update(other_games=True)
     page.reload()

@@ -1,4 +1,4 @@
-"""Adding everyone on a member list whom the club doesn't have yet, and any phone or email it lacks."""
+"""Adding those on a member list whom the club lacks, and any missing phones and emails."""
 
 from collections.abc import Collection
 

@@ -17,7 +17,18 @@ from tournaments.backups.drafts import scratch
 from tournaments.backups.files import MOST_BYTES, is_damaged, replace_club
 from tournaments.backups.keeping import back_up
 from tournaments.backups.shelf import Copy, Reason
-from tournaments.models import Club, Device, Game, Invitation, Night, Player, Stage, WrongCode
+from tournaments.models import (
+    Club,
+    Device,
+    Game,
+    Invitation,
+    LogLine,
+    Night,
+    Payment,
+    Player,
+    Stage,
+    WrongCode,
+)
 from tournaments.trouble import FULL, READ_ONLY, explain
 
 NOT_OURS = "That file isn't a Cardnight backup."
@@ -32,6 +43,8 @@ class Summary:
     games: int
     last_night: date | None
     open_nights: int
+    entries: int  # lines in the games' logs
+    payments: int
 
 
 @dataclass(frozen=True)
@@ -52,7 +65,9 @@ def summary(alias: str = "default") -> Summary | None:
     games = Game.objects.using(alias).exclude(ending="").count()
     name = club.name if club else "A club with no name yet"
     open_nights = nights.exclude(stage=Stage.CLOSED).count()
-    return Summary(name, players, nights.count(), games, nights.first(), open_nights)
+    entries, payments = (model.objects.using(alias).count() for model in (LogLine, Payment))
+    played = (nights.count(), games, nights.first(), open_nights)
+    return Summary(name, players, *played, entries, payments)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from datetime import date
 
 from django.db.models import Count
 
@@ -42,6 +43,12 @@ def summaries(nights: list[Night]) -> list[Summary]:
 
 def _title(slugs: list[str]) -> str:
     return GAMES[slugs[0]].title if len(set(slugs)) == 1 else "Mixed games"
+
+
+def repeated_dates() -> set[date]:
+    """Those with more than one night, which a list must tell apart by their times."""
+    dates = Night.objects.order_by().values_list("date").annotate(nights=Count("id"))
+    return {day for day, _ in dates.filter(nights__gt=1)}
 
 
 def _most(wins: dict[str, int]) -> list[str]:

@@ -9,7 +9,7 @@ from tournaments.backups.drafts import drafts
 from tournaments.backups.files import copy_club
 from tournaments.backups.keeping import back_up
 from tournaments.backups.restoring import Summary, checked, newest_good, restore, summary
-from tournaments.models import Device, Invitation, Night, Player
+from tournaments.models import Device, Invitation, LogLine, Night, Payment, Player
 from tournaments.queries.audit import gather
 from tournaments.queries.money import night_books
 
@@ -45,7 +45,9 @@ def test_a_club_restored_into_an_empty_database_is_whole_and_plays_on(file):
     put_back(file)
 
     assert clubs.everything() == before
-    assert summary() == Summary("Example Senior Center", 8, 2, 3, Night.objects.first().date, 1)
+    last = Night.objects.first().date
+    counts = LogLine.objects.count(), Payment.objects.count()
+    assert summary() == Summary("Example Senior Center", 8, 2, 3, last, 1, *counts)
     tonight, last_time = Night.objects.get(live=True), Night.objects.get(live=False)
     assert [len(gather(night).games) for night in (last_time, tonight)] == [2, 2]
     assert [fault for night in (last_time, tonight) for fault in gather(night).faults()] == []

@@ -9,6 +9,7 @@ from tests.pdfs import pages_of, smallest_print, text_of
 from tournaments.models import Club
 from tournaments.printing.games import rule_card, score_sheet, table_score_sheets
 from tournaments.printing.seating import tiles
+from tournaments.printing.winners import blank_winners_sheet, winners_sheets
 
 
 def a_club(**settings):
@@ -47,7 +48,17 @@ def test_a_score_sheet_has_every_step_and_player_at_the_smallest_and_largest_tab
 
 def test_a_blank_score_sheet_tracks_dimes_welfare_and_the_deal_for_each_chair():
     (page,) = pages_of(score_sheet(a_club(), USUAL))
-    assert "1st dime 2nd dime On Welfare Out Deals 1 2 3 4 5 6 7 8" in page
+    assert "1st dime 2nd dime 3rd dime: on Welfare Out Deals 1 2 3 4 5 6 7 8" in page
+
+
+def test_a_tables_whole_night_fits_on_one_winners_sheet(club):
+    night = cast.seated_night(12, 3)
+    first, second = pages_of(winners_sheets(club, night, night.tables.all()))
+    assert "Player 1 2 3 4 5 6 7 8 Ada Example Ben Example" in first
+    assert "Winners sheet: Table 2" in second
+    assert "Max Example Nan Example Oz Example" in second
+    (blank,) = pages_of(blank_winners_sheet(a_club(chairs=12)))
+    assert "Table Host" in blank
 
 
 def test_there_is_one_tile_for_every_chair():

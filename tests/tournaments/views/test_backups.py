@@ -4,6 +4,8 @@ import pytest
 from django.urls import reverse
 
 from tests import cast, clubs
+from tests.pages import words_on
+from tournaments.actions.money import tick_off
 from tournaments.actions.players import add_player
 from tournaments.backups import shelf
 from tournaments.backups.keeping import back_up
@@ -70,3 +72,15 @@ def test_a_fault_shows_a_friendly_page_and_goes_to_the_log(desk, monkeypatch, ca
     assert (response.status_code, "pencil and paper" in response.text) == (500, True)
     assert "ZeroDivisionError" not in response.text
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_the_comparison_shows_payments_that_a_restore_would_undo(desk):
+    Club.objects.update(money="desk")
+    night = cast.playing_night(3)
+    cast.win(night, "Ada")
+    page = reverse("restore", args=[back_up(shelf.Reason.PLAY).key])
+    assert "These counts match" in words_on(desk.get(page))
+    tick_off(cast.visit(night, "Ada"), 60)
+    text = words_on(desk.get(page))
+    assert "Rounds and other entries 1 1 Payments ticked off 0 1" in text
+    assert "These counts match" not in text

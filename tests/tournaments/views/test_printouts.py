@@ -18,6 +18,7 @@ LISTS = [
     "seats-by-name",
     "seats-by-table",
     "score-sheets",
+    "winners-sheets",
     "standings",
     "payout-sheet",
 ]
@@ -40,7 +41,7 @@ def test_every_printout_is_in_large_print_and_the_lists_name_everyone_intact(des
     for number, name in enumerate(NAMES):
         Player.objects.filter(pk=cast.player(number).pk).update(label=name)
     pdfs = {link: desk.get(link).content for link in offered(desk)}
-    assert len(pdfs) == 13
+    assert len(pdfs) == 14
     assert [link for link, pdf in pdfs.items() if smallest_print(pdf) < 16] == []
     labels = list(Player.objects.values_list("label", flat=True))
     lists = [reverse("print-night", args=[night.pk, name]) for name in LISTS]
@@ -52,7 +53,13 @@ def test_every_printout_is_in_large_print_and_the_lists_name_everyone_intact(des
 def test_a_new_club_is_offered_only_what_needs_no_night(desk):
     titles = [text_of(desk.get(link).content).split(" Example")[0] for link in offered(desk)]
     game = GAMES[Club().game].title
-    assert titles == ["Sign-in sheet", "Tiles for the draw", f"{game} score sheet", game]
+    assert titles == [
+        "Sign-in sheet",
+        "Tiles for the draw",
+        "Winners sheet",
+        f"{game} score sheet",
+        game,
+    ]
 
 
 def test_a_club_with_other_games_is_offered_each_ones_sheet_and_card(desk):

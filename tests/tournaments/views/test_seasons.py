@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests import cast
 from tests.pages import rows, words
+from tests.pdfs import text_of
 from tournaments.actions.money import give_award
 from tournaments.actions.nights import close_night
 from tournaments.models import Club, Season
@@ -78,7 +79,7 @@ def test_the_treasurer_sees_fees_prizes_the_centers_share_and_what_is_unsettled(
         ],
         ["March 6, 2025", "4", "1", "$1.20", "$4.00", "$1.10", "$2.00", "$2.10"],
     ]
-    assert "Ada Example collects $1.80 Ben Example pays $1.30" in words(page.text)
+    assert "Ada Example Collects $1.80 Ben Example pays $1.30" in words(page.text)
 
 
 def test_a_club_that_gave_up_money_sees_no_amount(desk):
@@ -127,3 +128,25 @@ def test_no_page_asks_the_database_more_as_the_club_grows(desk):
     assert queries() == small
     assert small["/seasons/"] <= 8
     assert max(small.values()) <= 22
+
+
+def test_attendance_and_night_totals_print_for_the_chosen_dates(desk):
+    Club.objects.update(money="desk")
+    past_night(date(2025, 3, 6), "Ada")
+    past_night(date(2025, 4, 3), "Ada")
+    march = {"first_day": "2025-03-01", "last_day": "2025-03-31"}
+    attendance = text_of(desk.get("/print/season/attendance.pdf", march).content)
+    assert "March 2025 1 4 4 In all 1 4 4" in attendance
+    totals = text_of(desk.get("/print/season/night-totals.pdf", march).content)
+    assert "Mar 6, 2025 4 1 $1.20 $1.20 1 night 4 1 $1.20 $1.20" in totals
+    assert "Ada Example collects $1.80" in totals
+    Club.objects.update(money="none")
+    assert "$" not in text_of(desk.get("/print/season/night-totals.pdf", march).content)
+
+
+@pytest.mark.parametrize("path", ["/past-nights/", "/reports/nights/", "/reports/newsletter/"])
+def test_only_nights_that_share_a_date_are_listed_with_a_time(desk, path):
+    for day in (6, 6, 13):
+        past_night(date(2025, 3, day), "Ada")
+    page = desk.get(path).text
+    assert page.count("March 6, 2025, opened ") == page.count(", opened ") == 2

@@ -11,7 +11,7 @@ from tournaments.actions import nights
 from tournaments.backups.keeping import back_up
 from tournaments.backups.shelf import Reason
 from tournaments.models import Night
-from tournaments.queries.nights import summaries
+from tournaments.queries.nights import repeated_dates, summaries
 from tournaments.queries.payout import Payout
 from tournaments.queries.tonight import too_few_games, watch
 from tournaments.views.access import Request, desk
@@ -81,4 +81,5 @@ def remove(request: Request, night_id: int) -> HttpResponse:
 @desk
 def past_nights(request: Request) -> HttpResponse:
     page = Paginator(Night.objects.all(), NIGHTS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "desk/nights/past.html", {"page": page, "nights": summaries(list(page))})
+    context = {"page": page, "nights": summaries(list(page)), "repeated": repeated_dates()}
+    return render(request, "desk/nights/past.html", context)

@@ -14,7 +14,16 @@ from tournaments.actions.pairing import invite_tables
 from tournaments.calc.seasons import SeasonStandings
 from tournaments.forms.seasons import SpanForm
 from tournaments.models import Club, Night, Table
-from tournaments.printing import cards, certificates, games, payout, seating, standings
+from tournaments.printing import (
+    cards,
+    certificates,
+    games,
+    payout,
+    reports,
+    seating,
+    standings,
+    winners,
+)
 from tournaments.queries.seasons import season_standings
 from tournaments.views.access import Request, desk
 from tournaments.views.nights import find_night
@@ -33,6 +42,7 @@ def for_night(request: Request, night_id: int, sheet: str) -> HttpResponse:
         "seats-by-name": seating.seats_by_name,
         "seats-by-table": seating.seats_by_table,
         "score-sheets": _score_sheets,
+        "winners-sheets": _winners_sheets,
         "standings": standings.night_standings,
         "payout-sheet": payout.payout_sheet,
         "certificate": certificates.night_certificates,
@@ -58,6 +68,7 @@ def for_club(request: Request, sheet: str) -> HttpResponse:
         "sign-in-sheet": partial(seating.sign_in_sheet, club, None),
         "tiles": partial(seating.tiles, club, chairs),
         "score-sheet": partial(games.score_sheet, club, slug),
+        "winners-sheet": partial(winners.blank_winners_sheet, club),
         "rule-card": partial(games.rule_card, club, slug),
     }
     return _pdf(_named(sheets, sheet)(), sheet)
@@ -74,6 +85,18 @@ def for_champion(request: Request) -> HttpResponse:
     return _pdf(pages, "season-certificate")
 
 
+@desk
+def for_office(request: Request) -> HttpResponse:
+    span = SpanForm(request.GET, request.club).span
+    return _pdf(reports.attendance(request.club, span), "attendance")
+
+
+@desk
+def for_treasurer(request: Request) -> HttpResponse:
+    span = SpanForm(request.GET, request.club).span
+    return _pdf(reports.night_totals(request.club, span), "night-totals")
+
+
 def _season(request: Request) -> SeasonStandings:
     return season_standings(SpanForm(request.GET, request.club).span, request.club.tie_break)
 
@@ -84,6 +107,10 @@ def _tiles(club: Club, night: Night) -> bytes:
 
 def _score_sheets(club: Club, night: Night) -> bytes:
     return games.table_score_sheets(club, night, _in_use(night))
+
+
+def _winners_sheets(club: Club, night: Night) -> bytes:
+    return winners.winners_sheets(club, night, _in_use(night))
 
 
 def _table_cards(request: Request, club: Club, night: Night) -> bytes:

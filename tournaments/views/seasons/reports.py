@@ -17,6 +17,7 @@ from tournaments.printing.exports import exports
 from tournaments.printing.spreadsheets import FORMATS
 from tournaments.queries import reports
 from tournaments.queries.newsletter import paragraph
+from tournaments.queries.nights import repeated_dates
 from tournaments.queries.seasons import season_standings
 from tournaments.views.access import Request, desk, is_close_by, refuse
 
@@ -48,6 +49,7 @@ def nights(request: Request) -> HttpResponse:
         owed = reports.unsettled() if request.club.for_money else []
         return {
             "ledger": reports.ledger(request.club, span),
+            "repeated": repeated_dates(),
             "unsettled": [(player, cents > 0, abs(cents)) for player, cents in owed],
         }
 
@@ -87,6 +89,7 @@ def newsletter(request: Request) -> HttpResponse:
     context = {
         "tab": "newsletter",
         "recent": recent.values(),
+        "repeated": repeated_dates(),
         "night": night,
         "paragraph": paragraph(request.club, night) if night else "",
     }
