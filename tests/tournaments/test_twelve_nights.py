@@ -50,13 +50,26 @@ def places(days, best):
     return {name: 1 + sum(m > own for m in merits.values()) for name, own in merits.items()}
 
 
+def percent(own, merits):
+    """With a decimal if someone who isn't level would look it."""
+    looks = [(wins, round(share * 100)) for wins, share in (own, *merits)]
+    return f"{float(own[1] * 100):.1f}%" if looks.count(looks[0]) > 2 else f"{looks[0][1]}%"
+
+
 def standings(days, best=None):
     now, before, table = places(days, best), places(days[:-1], best), []
+    merits = {merit(name, counted(name, days, best)) for name in now}
     for name in sorted(now, key=lambda name: (now[name], name)):
         nights, moved = counted(name, days, best), before.get(name, now[name]) - now[name]
         change = f"Up {moved}" if moved > 0 else f"Down {-moved}" if moved else "Same"
         wins, share = merit(name, nights)
-        figures = [now[name], name, wins, f"{round(share * 100)}%", tally(name, nights)["games"]]
+        figures = [
+            now[name],
+            name,
+            wins,
+            percent((wins, share), merits),
+            tally(name, nights)["games"],
+        ]
         figures += [len(came(name, days)), change if name in before else "New"]
         table.append(list(map(str, figures)))
     return table

@@ -91,7 +91,7 @@ class Payout:
         if self.night.closed:
             return []
         begun = Exists(Game.objects.filter(table=OuterRef("pk"), ending="", log__isnull=False))
-        ends = []
+        ends: list[tuple[Table, str]] = []
         for table in self.night.tables.annotate(begun=begun):
             if table.begun:
                 ends.append((table, f"{table} has an unfinished game, which is not counted yet."))

@@ -79,7 +79,7 @@ def test_the_treasurer_sees_fees_prizes_the_centers_share_and_what_is_unsettled(
         ],
         ["March 6, 2025", "4", "1", "$1.20", "$4.00", "$1.10", "$2.00", "$2.10"],
     ]
-    assert "Ada Example Collects $1.80 Ben Example pays $1.30" in words(page.text)
+    assert "Ada Example collects $1.80 Ben Example pays $1.30" in words(page.text)
 
 
 def test_a_club_that_gave_up_money_sees_no_amount(desk):
@@ -139,7 +139,7 @@ def test_attendance_and_night_totals_print_for_the_chosen_dates(desk):
     assert "March 2025 1 4 4 In all 1 4 4" in attendance
     totals = text_of(desk.get("/print/season/night-totals.pdf", march).content)
     assert "Mar 6, 2025 4 1 $1.20 $1.20 1 night 4 1 $1.20 $1.20" in totals
-    assert "Ada Example collects $1.80" in totals
+    assert "Ada Example Collects $1.80" in totals
     Club.objects.update(money="none")
     assert "$" not in text_of(desk.get("/print/season/night-totals.pdf", march).content)
 

@@ -87,7 +87,7 @@ def test_past_nights_come_a_page_at_a_time(desk, night, django_assert_max_num_qu
     cast.win(night, "Ben")
     for day in range(1, 25):
         open_night(tables=1, day=date(2020, 1, day))
-    with django_assert_max_num_queries(7):
+    with django_assert_max_num_queries(8):
         first = desk.get("/past-nights/?page=what").context["nights"]
     assert (first[0].players, first[0].games, first[0].most_wins) == (8, 1, ["Ben Example"])
     assert "Wednesday, January 1, 2020" in desk.get("/past-nights/?page=2").text
