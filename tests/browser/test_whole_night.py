@@ -94,7 +94,8 @@ def test_twenty_players_from_an_empty_club_to_the_payout_sheet(hall, open_link):
         net = f"{'+' if won[name] else '−'}{dollars(won[name] - 60)}"
         assert f"{name} {name}sample 2 $0.60 {dollars(won[name])} {net}" in sheet
         assert f"{name} {name}sample" in standings
-    assert "Total $12.00 $12.00 $0.00 Money in equals money out: $12.00." in sheet
+    assert "Total $12.00 $12.00 $0.00" in sheet
+    assert "Money in equals money out: $12.00." in sheet
     assert f"1 {champion} {champion}sample" in standings
     assert cardnight("audit", "--data", hall.data).returncode == 0
 

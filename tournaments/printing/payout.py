@@ -38,7 +38,7 @@ def payout_sheet(club: Club, night: Night) -> bytes:
     page.say(payout.how_paid, bold=True)
     for line in filter(None, (payout.unfinished, payout.champion_line, _key(payout, on_chips))):
         page.say(line)
-    page.add(grid(page.width, *everyone, padding=_CLOSE))
+    page.add(grid(page.width, *everyone, padding=_CLOSE), gap=GAP / 2)
     if payout.dues and not on_chips:
         page.section("Left from earlier nights")
         owing = [due.account for due in payout.dues]
@@ -138,7 +138,7 @@ def _balance(page: Printout, payout: Payout) -> None:
     ending = [para(payout.balance, bold=True), blanks(page.width, "Organizer's signature", "Date")]
     if payout.money_in[1:] or payout.money_out[1:]:  # or else the list's totals have said it all
         ending = [_in_and_out(page.width, payout), Spacer(0, GAP), *ending]
-    page.add(KeepTogether(ending))
+    page.add(KeepTogether(ending), gap=GAP / 2)
 
 
 def _in_and_out(width: float, payout: Payout) -> Flowable:

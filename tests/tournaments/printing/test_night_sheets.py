@@ -93,8 +93,8 @@ def test_the_payout_sheet_lists_each_player_once_however_they_pay(club, mode):
     assert len(pages) <= 3
 
 
-def test_nineteen_players_with_coins_on_the_table_fit_on_one_page(club):
-    night = cast.playing_night(7, 6, 6)
+def test_twenty_players_with_coins_on_the_table_fit_on_one_page(club):
+    night = cast.playing_night(7, 7, 6)
     cast.win(night, "Ada")
     assert len(pages_of(payout_sheet(club, night))) == 1
 
