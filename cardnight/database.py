@@ -1,7 +1,8 @@
 """Making the club's database ready: whole, and of this version."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from django.db import connection
@@ -19,8 +20,12 @@ def is_a_file() -> bool:
     return connection.vendor == "sqlite"
 
 
-def prepare() -> None:
-    if is_a_file() and is_damaged(club_file()):
+def prepare(meanwhile: Callable[[], object] = lambda: None) -> None:
+    """Checking years of nights takes a moment, in which `meanwhile` can do something useful."""
+    with ThreadPoolExecutor(1) as pool:
+        damaged = pool.submit(is_damaged, club_file()) if is_a_file() else None
+        meanwhile()
+    if damaged and damaged.result():
         print(f"The club's file was damaged. It has been put aside as {set_aside()}.")
         print("The desk will offer the newest good backup.")
     upgrade()

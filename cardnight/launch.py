@@ -5,6 +5,7 @@ import threading
 import webbrowser
 from argparse import Namespace
 from contextlib import ExitStack
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -32,7 +33,7 @@ def launch(options: Namespace) -> int:
                 return 0
             listener = serving.enter_context(server.listen(_host(options), _port(options, folder)))
             keep_address(folder, server.own_address(listener))
-            database.prepare()
+            database.prepare(meanwhile=lambda: import_module(settings.ROOT_URLCONF))
         links = _invent_club(options) if options.command == "demo" else []
         waitress = server.make_server(listener)
         for label, path in links:

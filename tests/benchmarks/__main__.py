@@ -25,6 +25,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the clubs for a rerun")
     options = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile Cardnight
     print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Work | Measured | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|")
     missed = 0
