@@ -16,6 +16,7 @@ from tournaments.models import Night, Presence, Visit
 from tournaments.queries.arrivals import busy_at
 from tournaments.queries.devices import tablets
 from tournaments.queries.games import name_of
+from tournaments.queries.payout import Payout
 from tournaments.queries.room import guest_of, room_of, tile_of
 from tournaments.views.access import Request, go_to
 from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
@@ -94,7 +95,17 @@ def _go_home(visit: Visit) -> str:
     # A table that keeps score on paper has recorded nothing, even in a game that is long over.
     for number in dealt_in - set(games.all()) - set(tablets(visit.night)):
         said += f" If they played the game at table {number}, tick them when you enter its winner."
-    return said
+    return said + _to_settle(visit)
+
+
+def _to_settle(visit: Visit) -> str:
+    payout = Payout(visit.night)
+    for due in payout.waiting:
+        if due.account.totals.player == visit.player_id:
+            does = "pay" if due.pays else "collect"
+            amount = payout.words.amount(due.pays or due.collects)
+            return f" So far they have {amount} to {does}: see Settle up, under Pay out."
+    return ""
 
 
 def _change(visit: Visit, wish: str | None) -> str:

@@ -67,6 +67,16 @@ def test_a_seat_taken_since_the_page_was_drawn_is_refused(screen, night):
     )
 
 
+def test_someone_going_home_is_told_what_they_have_to_settle(screen, night):
+    cast.win(night, "Ada")
+    ada, ben, cy = (cast.visit(night, name).pk for name in ("Ada", "Ben", "Cy"))
+    assert "Settle up" not in screen("seat", night, cy, do="home")
+    night.money = "desk"
+    night.save(update_fields=["money"])
+    assert "they have $0.30 to pay" in screen("seat", night, ben, do="home")
+    assert "they have $0.90 to collect" in screen("seat", night, ada, do="home")
+
+
 def test_going_home_is_asked_about_only_in_mid_game(screen, night):
     cast.lose(night, "Ben")
     ada, eli = cast.visit(night, "Ada").pk, cast.visit(night, "Eli").pk
