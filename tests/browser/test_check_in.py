@@ -59,6 +59,16 @@ def test_a_few_letters_and_the_keyboard_are_enough(door, scripts):
     expect(page.locator("#drawn h2")).to_have_text("José Muñoz")
 
 
+def test_enter_offers_to_add_a_new_name_and_enter_again_adds_it(door):
+    page = door(open_night(tables=2))
+    page.get_by_label("Who has arrived?").fill("Walter OBrien")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Add Walter OBrien")).to_be_focused()
+    check_screen(page, "check-in-new-name")
+    page.keyboard.press("Enter")
+    expect(page.locator("#drawn h2")).to_have_text("Walter OBrien")
+
+
 def test_a_namesake_is_pointed_out_and_then_told_apart(door):
     page = door(open_night(tables=2))
     page.get_by_label("Who has arrived?").fill("Ada Example")
@@ -88,17 +98,20 @@ def test_when_the_tiles_run_out_a_table_is_opened_and_the_tables_evened(door):
 
 def test_real_tiles_are_tapped_in_or_filled_in_by_table(door):
     set_seating(cast.player(22), fixed=(1, 1))
-    night = open_night(tables=4, real_tiles=True)
+    night = open_night(tables=5, real_tiles=True)
     page = door(night)
     expect(page.locator("#drawn")).to_contain_text("Table 1: seats 2 to 8")
     expect(page.locator("#drawn")).to_contain_text("Table 1, seat 1, for Win Example")
     check_screen(page, "check-in-bag")
+    assert fits(page)
     press(page, "Ada Example")
-    page.get_by_role("link", name="Table 3", exact=True).click()
-    expect(page.get_by_role("button", name="Seat 5")).to_be_visible()
+    expect(page.get_by_text("Tap Ada’s seat")).to_be_visible()
     check_screen(page, "check-in-which-seat")
-    press(page, "Seat 5")
+    assert fits(page)
+    press(page, "Table 3, seat 5")
     expect(page.locator("#drawn .tile")).to_have_text(["Table 3", "Seat 5"])
+    check_screen(page, "check-in-real-tile")
+    assert fits(page)
     page.get_by_role("link", name="Fill in table 2").click()
     page.get_by_label("Seat 4").select_option(label="Ben Example")
     check_screen(page, "fill-table")

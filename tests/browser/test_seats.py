@@ -17,16 +17,20 @@ def sees(page, words):
 
 
 def test_a_swap_in_mid_game_is_told_to_the_table_when_the_game_ends(club, open_as):
-    night = cast.playing_night(6, 6, 5, 5)
+    night = cast.playing_night(6, 6, 4, 4, 4)
     set_seating(cast.player(1), is_host=True, fixed=(1, 2))
     set_seating(add_player("Walt Sample"), fixed=(3, 8))
     cast.lose(night, "Ben")
     desk, tablet = open_as(path=f"/tonight/{night.pk}/seats/"), open_as("table", 1)
     check_screen(desk, "seats")
+    assert len({each.bounding_box()["y"] for each in desk.locator(".laid").all()}) == 1
     tap(desk, "Ada Example")
     sees(desk, "Still in the game at table 1")
     check_screen(desk, "seat")
     tap(desk, "Table 2, seat 1: Swap with Gus")
+    sees(desk, "Have cards been dealt at table 2?")
+    check_screen(desk, "move")
+    tap(desk, "Move them")
     sees(desk, "Gus Example moves to table 1, seat 1")
     cast.win(night, "Cy")
     sees(tablet, "Go to table 2, seat 1")
@@ -75,7 +79,7 @@ def test_walt_keeps_his_seat_when_the_tables_are_drawn_again(night, open_as):
     cast.lose(night, "Ada")
     desk = open_as(path=f"/tonight/{night.pk}/seats/")
     tap(desk, "Draw again")
-    desk.get_by_label("They haven’t dealt").check()
+    desk.get_by_label("No: change seats now").check()
     check_screen(desk, "draw-again")
     tap(desk, "Draw new seats")
     sees(desk, "The tiles are drawn again")
@@ -91,6 +95,7 @@ def test_the_final_waits_for_its_players_and_names_the_champion(night, open_as):
     desk, tablet = open_as(path=f"/tonight/{night.pk}/seats/"), open_as("table", 1)
     tap(desk, "Final table")
     tap(desk, "4")
+    tap(desk, "Table 1")
     sees(desk, "level for 1 seat, to be drawn by lot")
     check_screen(desk, "final")
     tap(desk, "Draw lots and seat the final")

@@ -3,21 +3,27 @@
 from random import Random, SystemRandom
 
 from django.db import transaction
+from django.db.models.functions import Greatest
 
 from games.refusal import Refusal
 from tournaments.actions.lock import lock_night
 from tournaments.actions.seats import store_seats
 from tournaments.actions.tables import open_table
-from tournaments.calc.seating.final import cut, seat_final, table_for
+from tournaments.calc.seating.final import cut, obstacle, seat_final, table_for
 from tournaments.calc.standings import Standing
 from tournaments.models import Finalist, Night, Presence, Table
-from tournaments.queries.final import contenders, final_sizes, final_table
+from tournaments.queries.final import contenders, final_games, final_sizes, final_table
 from tournaments.queries.games import latest
 from tournaments.queries.room import room_of
 
+NEW_TABLE = 0
+
 
 @transaction.atomic
-def set_final(night: Night, size: int, random: Random | None = None) -> Table:
+def set_final(
+    night: Night, size: int, random: Random | None = None, *, at: int | None = None, game: str = ""
+) -> Table:
+    """`at` is a table's number, or NEW_TABLE. Left out, it is the one that disturbs the fewest."""
     night, random = lock_night(night), random or SystemRandom()
     if table := final_table(night):
         raise Refusal(f"Tonight already has a final, at table {table.number}.")
@@ -27,6 +33,9 @@ def set_final(night: Night, size: int, random: Random | None = None) -> Table:
         raise Refusal("Too few of those still here have finished a game to hold a final.")
     if size not in sizes:
         raise Refusal(f"The final can have {sizes[0]} to {sizes[-1]} players.")
+    game = game or night.game
+    if game not in final_games(night, size):
+        raise Refusal(f"Choose a game that {size} can play.")
     line = cut(standings, size)
     lucky = line.lot(random)
     night.visits.update(finalist="")
@@ -36,7 +45,12 @@ def set_final(night: Night, size: int, random: Random | None = None) -> Table:
 
     room = room_of(night)
     finalists = [room.guests[each.totals.player] for each in line.through + lucky]
-    number = table_for(room, finalists, night.game) or open_table(night, chairs=size).number
+    if at is None:
+        at = table_for(room, finalists, game)
+    elif at != NEW_TABLE and (why := obstacle(room, finalists, size, at)):
+        raise Refusal(f"{why} Choose another table.")
+    number = at or open_table(night).number
+    night.tables.filter(number=number).update(game=game, chairs=Greatest("chairs", size))
     store_seats(night, seat_final(room_of(night), finalists, number, random))
     night.visits.filter(table__number=number).update(presence=Presence.PLAYING)
     night.tables.filter(number=number).update(final=True, new_draw=True)

@@ -1,4 +1,4 @@
-"""Seat changes that also reach the games in which nothing has been played."""
+"""Taking a seat, and bringing new seats into the games in which nothing has been played."""
 
 from collections.abc import Collection
 
@@ -10,7 +10,6 @@ from tournaments.actions.lock import lock_night
 from tournaments.actions.seats import lock_visit, move, swap_seats
 from tournaments.calc.seating.room import Tile
 from tournaments.models import Night, Visit
-from tournaments.queries.devices import tablets
 from tournaments.queries.games import running
 
 
@@ -21,16 +20,12 @@ def take_seat(visit: Visit, tile: Tile, holder: int = 0) -> Visit | None:
     Naming the holder keeps a second tap from swapping the two back.
     """
     visit = lock_visit(visit)
-    touched = [tile.table, visit.table.number] if visit.table else [tile.table]
     there = visit.night.visits.filter(table__number=tile.table, seat=tile.seat, player=holder)
     if other := there.first():
         swap_seats(visit, other)
         other.refresh_from_db()
     else:
         move(visit, tile)
-    # A silent tablet may hold rounds of a game that looks empty from here.
-    silent = {number for number, tablet in tablets(visit.night).items() if tablet.silent}
-    follow_seats(visit.night, set(touched) - silent)
     return other
 
 

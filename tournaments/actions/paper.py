@@ -30,6 +30,8 @@ def enter_winners(
     now = _find(table, post)
     if now and any(line.key == post.key for line in now.lines):
         return now
+    if table.final and (now is None or now.empty):
+        _check_free(table, played)
     now = _seated(table, post, played, now)
     if now.on_paper:
         for step in now.steps:
@@ -57,12 +59,16 @@ def begin_game(table: Table, post: Post, played: Collection[int]) -> Replay:
     now = _find(table, post)
     if now and not now.empty:
         return now
+    _check_free(table, played)
+    return log.save(_seated(table, post, played, now))
+
+
+def _check_free(table: Table, played: Collection[int]) -> None:
     if busy := playing_elsewhere(table, played):
         visit, other = next(iter(busy.items()))
         raise Refusal(
             f"{Visit.objects.get(pk=visit).player} is still in the game at table {other.number}."
         )
-    return log.save(_seated(table, post, played, now))
 
 
 def _find(table: Table, post: Post) -> Replay | None:

@@ -5,7 +5,8 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-SCREENFUL = 18
+SCREENFUL = 21
+ONE_PAGE = 24  # with no tabs there is room for another row
 MOST_PAGES = 4
 
 
@@ -17,12 +18,14 @@ class Page(NamedTuple):
 
     def __str__(self) -> str:
         first, last = self.first.upper(), self.last.upper()
+        if first.isascii() and not last.isascii():  # other alphabets sort after Z
+            last = "Z"
         return first if first == last else f"{first} to {last}"
 
 
 def pages_of(keys: Sequence[str]) -> list[Page]:
     """About equal runs of these sorted, folded names. No letter is split between two."""
-    wanted = min(MOST_PAGES, ceil(len(keys) / SCREENFUL))
+    wanted = 1 if len(keys) <= ONE_PAGE else min(MOST_PAGES, ceil(len(keys) / SCREENFUL))
     pages: dict[int, Page] = {}
     start = 0
     for letter, names in groupby(keys, key=lambda key: key[:1]):

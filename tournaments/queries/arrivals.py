@@ -3,14 +3,13 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from tournaments.calc.alphabet import SCREENFUL
 from tournaments.calc.names import alike, matches
 from tournaments.calc.seating.room import Tile
 from tournaments.models import Game, Night, Player, Presence, Verb, Visit
 from tournaments.queries.games import replays
 
 # A longer member list is cut down to those who have come lately.
-SHORT_LIST = 3 * SCREENFUL
+SHORT_LIST = 54
 LATELY = timedelta(days=90)
 
 

@@ -2,6 +2,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
+from games.catalogue import GAMES
 from tournaments.calc.standings import Standing
 from tournaments.models import Club, Finalist, Night, Player, Presence, Table, Visit
 from tournaments.queries.games import playing_elsewhere
@@ -24,6 +25,13 @@ def contenders(night: Night) -> list[Standing]:
 def final_sizes(night: Night, people: int) -> range:
     sizes = sizes_of(night.game, Club.objects.get(), night)
     return range(sizes.start, min(sizes.stop, people + 1))
+
+
+def final_games(night: Night, size: int) -> dict[str, str]:
+    """The titles, by slug, of the club's games that take this many."""
+    club = Club.objects.get()
+    slugs = GAMES if club.other_games else [night.game]
+    return {slug: GAMES[slug].title for slug in slugs if size in sizes_of(slug, club, night)}
 
 
 class Finalists(NamedTuple):

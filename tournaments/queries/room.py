@@ -26,7 +26,8 @@ def room_of(night: Night) -> Room:
         Setting(table.number, table.chairs, table.game, sizes[table.game], table.final)
         for table in in_use
     ]
-    return Room(tables, guests, tiles, playing=night.stage != Stage.CHECK_IN)
+    redrawing = night.real_tiles and len(here) - len(tiles) > 1  # these are no latecomers
+    return Room(tables, guests, tiles, playing=night.stage != Stage.CHECK_IN and not redrawing)
 
 
 def guest_of(player: Player) -> Guest:

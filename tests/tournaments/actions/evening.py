@@ -83,6 +83,8 @@ class Evening:
         tile = Tile(self.table().number, self.random.randint(1, 6))
         holder = room_of(self.night).holder(tile)
         moves.take_seat(self.visit(), tile, holder.id if holder else 0)
+        if self.random.random() < 0.7:
+            moves.follow_seats(self.night)
 
     def replace(self):
         check_in.replace_player(self.visit(), self.member())

@@ -26,7 +26,9 @@ def chart(room: Room) -> list[Laid]:
     saved = room.saved()
 
     def chairs(table: Setting) -> list[Chair]:
-        tiles = (Tile(table.number, seat) for seat in range(1, table.chairs + 1))
+        tiles = [Tile(table.number, seat) for seat in range(1, table.chairs + 1)]
+        if room.heads(table.number) >= table.places:  # its game has no use for the spare chairs
+            tiles = [tile for tile in tiles if room.holder(tile)]
         return [Chair(tile, room.holder(tile), saved.get(tile)) for tile in tiles]
 
     return [Laid(table, chairs(table), room.heads(n)) for n, table in room.tables.items()]

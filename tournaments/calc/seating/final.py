@@ -32,20 +32,30 @@ def cut(standings: Sequence[Standing], size: int) -> Cut:
 def table_for(room: Room, finalists: Sequence[Guest], game: str) -> int | None:
     """The table that disturbs the fewest people, or None if the final needs one of its own."""
     chosen = {guest.id for guest in finalists}
-    others = sum(guest not in chosen for guest in room.tiles)
-    places = sum(table.places for table in room.tables.values())
 
     def will_do(number: int) -> bool:
         table = room.tables[number]
-        unseats = any(room.in_fixed_seat(g) and g.id not in chosen for g in room.at(number))
-        holds_all = table.places >= len(chosen) and places - table.places >= others
-        return table.game == game and holds_all and not unseats
+        suits = table.game == game and table.places >= len(chosen)
+        return suits and not obstacle(room, finalists, len(chosen), number)
 
     def merit(number: int) -> tuple[int, int]:
         guests = room.at(number)
         return sum(map(room.in_fixed_seat, guests)), sum(g.id in chosen or -1 for g in guests)
 
     return max(filter(will_do, room.tables), key=merit, default=None)
+
+
+def obstacle(room: Room, sure: Sequence[Guest], size: int, table: int) -> str:
+    """Why this table can't be cleared for a final of `size`, of whom these are sure of a seat."""
+    if table not in room.tables:
+        return f"Table {table} is not set out."
+    for guest in room.at(table):
+        if room.in_fixed_seat(guest) and guest not in sure:
+            return f"{guest.name} has a fixed seat at table {table}."
+    others = len(room.tiles.keys() | {guest.id for guest in sure}) - size
+    if others > sum(each.places for number, each in room.tables.items() if number != table):
+        return f"The other tables have too few chairs for those who would leave table {table}."
+    return ""
 
 
 def seat_final(room: Room, finalists: Sequence[Guest], table: int, random: Random) -> Room:

@@ -1,6 +1,7 @@
 """What the seating does not honor, in sentences. These hold however the seats came about."""
 
 from games.words import agree, join
+from tournaments.calc.seating.bag import emptiest, in_the_bag
 from tournaments.calc.seating.room import Guest, Room, Tile
 
 
@@ -19,6 +20,9 @@ def advice(room: Room, guest: Guest) -> list[str]:
     wanting = [str(n) for n in room.ordinary if not room.hosted(n) and room.free(n)]
     if guest.host and wanting:
         sentences.append(f"As a host, they should draw for table {join(wanting, 'or')}.")
+    elif room.playing and (fewest := emptiest(room, bag := in_the_bag(room))) != bag:
+        tables = map(str, sorted({tile.table for tile in fewest}))
+        sentences.append(f"To keep the tables even, draw for table {join(tables, 'or')}.")
     return sentences
 
 

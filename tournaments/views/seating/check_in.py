@@ -12,7 +12,7 @@ from tournaments.actions.players import add_player
 from tournaments.calc.alphabet import SCREENFUL, page_with, pages_of
 from tournaments.calc.names import fold, tidy
 from tournaments.calc.person import LIMITS, Person
-from tournaments.calc.seating.bag import OutOfTiles, in_the_bag, saved_for
+from tournaments.calc.seating.bag import OutOfTiles, emptiest, in_the_bag, saved_for
 from tournaments.calc.seating.chart import chart, tiles_in_words
 from tournaments.calc.seating.room import Room
 from tournaments.calc.seating.wishes import advice, hostless, unmet
@@ -98,7 +98,8 @@ def _add(request: Request, night: Night) -> HttpResponse:
         return _admit(request, night, add_player(name, goes_by), added=True)
     names = arrivals(night, similar[:SCREENFUL])
     asking = {"similar": True, "names": names, "shown": len(similar), "more": 0} if names else {}
-    return _page(request, night, sent, problem=problem, goes_by=goes_by, **asking)
+    same = any(fold(each.name) == fold(name) for each in similar)
+    return _page(request, night, sent, problem=problem, goes_by=goes_by, same=same, **asking)
 
 
 def _undo(request: Request, night: Night) -> HttpResponse:
@@ -129,14 +130,12 @@ def _names(night: Night, asked: QueryDict) -> Context:
 def _room(night: Night, asked: QueryDict) -> Context:
     room, here = room_of(night), night.visits.exclude(presence=Presence.HOME).count()
     context: Context = {"tables": chart(room), "here": here, "standing": here - len(room.tiles)}
-    context |= {"bag": tiles_in_words(in_the_bag(room)), "saved": sorted(room.saved().items())}
+    bag = emptiest(room, in_the_bag(room)) if room.playing else in_the_bag(room)
+    context |= {"bag": tiles_in_words(bag), "saved": sorted(room.saved().items())}
     context["hostless"] = hostless(room)
     players = Player.objects.filter(pk=read_number(asked.get("player")), erased=False)
     if player := players.first():
-        context |= _drawn(night, room, player)
-        number = read_number(asked.get("table"))
-        chosen = (each for each in context["tables"] if each.table.number == number)
-        context |= {"chosen": next(chosen, None), "added": "added" in asked}
+        context |= _drawn(night, room, player) | {"added": "added" in asked}
     return context
 
 
@@ -151,7 +150,7 @@ def _drawn(night: Night, room: Room, player: Player) -> Context:
         "visit": visit,
         "tile": tile,
         "has_played": visit and has_played(visit),
-        "notes": unmet(room, guest) if tile else advice(room, guest),
+        "notes": unmet(room, guest) if tile or not night.live else advice(room, guest),
         "own_seat": tile and tile == guest.fixed,
         "no_tiles": not (tile or in_the_bag(room) or saved_for(room, guest)),
         "can_grow": any(room.tables[number].can_grow for number in room.ordinary),

@@ -20,6 +20,7 @@ from tournaments.queries.payout import Payout
 from tournaments.queries.room import guest_of, room_of, tile_of
 from tournaments.views.access import Request, go_to
 from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
+from tournaments.views.seating.undealt import follow, games_in_hand
 
 
 @on_open_night
@@ -29,9 +30,10 @@ def seat(request: Request, night: Night, visit_id: int) -> HttpResponse:
     leaving = wish == "home" and busy  # this can't be taken back, so it is asked first
     if wish == "back":
         return _come_back(request, visit)
+    if "to" in request.POST:
+        return _move(request, visit, request.POST["to"])
     if request.method == "POST" and not leaving:
-        said = _move(visit, request.POST["to"]) if "to" in request.POST else _change(visit, wish)
-        messages.success(request, said)
+        messages.success(request, _change(visit, wish))
         return go_to(request, "seats", night.pk)
     room = room_of(night)
     return show(
@@ -74,9 +76,13 @@ def _come_back(request: Request, visit: Visit) -> HttpResponse:
     return go_to_check_in(request, visit.night, player=visit.player_id)
 
 
-def _move(visit: Visit, to: str) -> str:
+def _move(request: Request, visit: Visit, to: str) -> HttpResponse:
     place, _, holder = to.partition(":")
-    tile = read_tile(place)
+    night, tile = visit.night, read_tile(place)
+    touched = [each.table for each in (tile, tile_of(visit)) if each]
+    undealt = games_in_hand(night, touched)["undealt"]
+    if undealt and "dealt" not in request.POST:
+        return show(request, night, "move", visit=visit, to=to, tile=tile, undealt=undealt)
     other = moves.take_seat(visit, tile, read_number(holder))
     said = f"{visit.player} moves to {tile}."
     if other:
@@ -84,7 +90,9 @@ def _move(visit: Visit, to: str) -> str:
         said += f" {other.player} moves to {old}." if old else f" {other.player} needs a seat."
     if busy_at(visit) or (other and busy_at(other)):
         said += " The game in hand is finished first."
-    return said
+    messages.success(request, said)
+    follow(request, night, touched)
+    return go_to(request, "seats", night.pk)
 
 
 def _go_home(visit: Visit) -> str:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.views.seating import check_in, person, plans, room
+from tournaments.views.seating import check_in, final, person, plans, room
 
 night = [
     path("check-in/", check_in.check_in, name="check-in"),
@@ -11,6 +11,6 @@ night = [
     path("seats/<int:visit_id>/replace/", person.replace, name="replace-player"),
     path("even-out/", plans.even_out, name="even-out"),
     path("draw-again/", plans.draw_again, name="draw-again"),
-    path("final/", plans.final, name="final"),
+    path("final/", final.final, name="final"),
 ]
 urlpatterns = [path("tonight/<int:night_id>/", include(night))]

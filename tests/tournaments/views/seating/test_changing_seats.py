@@ -1,69 +1,61 @@
-from datetime import timedelta
-
 import pytest
 from django.urls import reverse
-from django.utils import timezone
 
-from games.refusal import Refusal
 from tests import cast
-from tests.pages import rows, words_on
+from tests.pages import words_on
 from tournaments.actions.check_in import go_home
-from tournaments.actions.final import set_final
-from tournaments.actions.games import start_game
 from tournaments.actions.players import set_seating
 from tournaments.actions.table_games import choose_game
-from tournaments.models import Device, Player, Presence
-from tournaments.queries.final import final_table
+from tournaments.models import Player, Presence
 from tournaments.queries.room import room_of, tile_of
-
-
-@pytest.fixture
-def screen(desk):
-    """The words of a night's page, after posting any fields to it."""
-
-    def screen(name, night, /, *args, **fields):
-        url = reverse(name, args=[night.pk, *args])
-        if not fields:
-            return words_on(desk.get(url))
-        return words_on(desk.post(url, fields, follow=True, headers={"Referer": url}))
-
-    return screen
 
 
 def dealt_in(night, number=1):
     return [each.visit.player.name.split()[0] for each in cast.game(night, number).sittings]
 
 
-def test_a_move_before_any_round_changes_both_games(screen, night):
-    screen("seat", night, cast.visit(night, "Ada").pk, to="2-5:")
+def test_a_move_asks_before_it_changes_a_paper_tables_game(screen, night):
+    ada = cast.visit(night, "Ada").pk
+    assert "Have cards been dealt at table 1 or 2?" in screen("seat", night, ada, to="2-5:")
+    assert tile_of(cast.visit(night, "Ada")) == (1, 1)
+    screen("seat", night, ada, to="2-5:", dealt="no")
     assert (dealt_in(night), dealt_in(night, 2)[-1]) == (["Ben", "Cy", "Dot"], "Ada")
+
+
+def test_someone_moved_during_a_paper_game_stays_in_it(screen, night):
+    said = screen("seat", night, cast.visit(night, "Ada").pk, to="2-5:", dealt="yes")
+    assert "At tables 1 and 2, the game in hand keeps its players." in said
+    assert "Ada" in dealt_in(night)
+    assert "Ada" not in dealt_in(night, 2)
 
 
 def test_a_move_in_mid_game_waits_and_then_the_tablet_says_where_to_go(screen, night, tablet):
     cast.lose(night, "Ben")
-    assert "finished first" in screen("seat", night, cast.visit(night, "Ada").pk, to="2-5:")
+    ada = cast.visit(night, "Ada").pk
+    assert "finished first" in screen("seat", night, ada, to="2-5:", dealt="no")
     assert "Ada" in dealt_in(night)
     assert "Ada" not in dealt_in(night, 2)
     cast.win(night, "Cy")
     assert "Go to table 2, seat 5" in words_on(tablet.get(reverse("table", args=[1])))
 
 
-def test_a_move_leaves_a_silent_tablets_game_alone(screen, night, tablet):
-    Device.objects.filter(role="table").update(heard_at=timezone.now() - timedelta(minutes=5))
-    screen("seat", night, cast.visit(night, "Ada").pk, to="2-5:")
+def test_a_table_with_a_tablet_is_told_of_a_move_and_decides_for_itself(screen, night, tablet):
+    said = screen("seat", night, cast.visit(night, "Ada").pk, to="2-5:", dealt="no")
+    assert "At table 1, the tablet says who goes where." in said
+    assert "Ada: Go to table 2, seat 5" in words_on(tablet.get(reverse("table", args=[1])))
     assert "Ada" in dealt_in(night)
 
 
 def test_a_second_tap_does_not_swap_two_people_back(screen, night):
     ada, eli = cast.visit(night, "Ada"), cast.visit(night, "Eli")
     for _ in range(2):
-        screen("seat", night, ada.pk, to=f"2-1:{eli.player_id}")
+        screen("seat", night, ada.pk, to=f"2-1:{eli.player_id}", dealt="no")
     assert [tile_of(cast.visit(night, name)) for name in ("Ada", "Eli")] == [(2, 1), (1, 1)]
 
 
 def test_a_seat_taken_since_the_page_was_drawn_is_refused(screen, night):
     assert "Eli Example already has" in screen(
-        "seat", night, cast.visit(night, "Ada").pk, to="2-1:"
+        "seat", night, cast.visit(night, "Ada").pk, to="2-1:", dealt="no"
     )
 
 
@@ -140,56 +132,33 @@ def test_the_chart_says_which_wishes_are_not_met(screen, night):
 @pytest.mark.parametrize("at_once", [True, False])
 def test_a_new_draw_reaches_an_empty_game_only_if_the_desk_says_so(screen, night, at_once):
     before = dealt_in(night)
-    screen("draw-again", night, **{"at-once" if at_once else "draw": ""})
+    screen("draw-again", night, dealt="no" if at_once else "yes")
     seated = [v.player.name.split()[0] for v in cast.table(night).visits.order_by("seat")]
     assert seated != before
     assert dealt_in(night) == (seated if at_once else before)
 
 
-def test_only_tablets_in_touch_can_vouch_that_nobody_has_dealt(desk, night, tablet):
-    url = reverse("draw-again", args=[night.pk])
-    assert desk.get(url).context["undealt"] == {"tables": [1, 2], "surely": False}
+def test_the_desk_is_asked_only_about_unrecorded_games_with_no_tablet(screen, night, tablet):
+    assert "Have cards been dealt at table 2?" in screen("draw-again", night)
     cast.lose(night, "Eli", at=2)
-    assert desk.get(url).context["undealt"] == {"tables": [1], "surely": True}
+    assert "Have cards been dealt" not in screen("draw-again", night)
+
+
+def test_a_full_table_shows_no_free_seat(screen, night):
+    choose_game(cast.table(night), "damn")
+    assert "Dot Example Table 2" in screen("seats", night)
+
+
+def test_the_moves_to_read_out_come_one_to_a_line(desk, club):
+    url = reverse("even-out", args=[cast.seated_night(7, 3).pk])
+    offer = desk.get(url).context["offer"]
+    page = desk.post(url, {"aim": offer.aim, "plan": offer.plan.key}, follow=True)
+    assert page.text.count(".<br>") == len(offer.plan.moves) - 1 == 1
 
 
 def test_after_the_real_tiles_are_collected_the_desk_is_told_who_has_no_seat(screen, club):
     night = cast.playing_night(4, 4, real_tiles=True)
     assert "Tables 1 and 2: seats 1 to 8" in screen("draw-again", night, **{"real-tiles": ""})
     assert "8 people have no seat yet." in screen("play", night)
-
-
-def test_a_tie_at_the_cut_is_shown_before_and_after_the_lot(desk, screen, night):
-    assert "too few of those still here" in screen("final", night)
-    cast.win(night, "Ada")
-    url = reverse("final", args=[night.pk])
-    assert "3 players are level for 1 seat" in words_on(desk.get(url, {"size": 2}))
-    seated = desk.post(url, {"size": 2}, follow=True)
-    assert sorted(row[1] for row in rows(seated)[1:]) == ["By lot", "By the standings"]
-    assert "not drawn in the lot" in words_on(seated)
-    assert "called off" in screen("final", night, **{"call-off": ""})
-    assert final_table(night) is None
-
-
-def test_the_final_waits_for_a_finalist_who_is_still_playing(screen, club):
-    night = cast.playing_night(4, 4)
-    cast.win(night, "Ada", "Ben")
-    cast.win(night, "Eli", at=2)
-    start_game(cast.table(night, 2))
-    cast.lose(night, "Fay", at=2)
-    table = set_final(night, 3)
-    assert "after the game at table 2" in screen("final", night)
-    with pytest.raises(Refusal, match="The final waits for Eli Example"):
-        start_game(table)
-    cast.win(night, "Gus", at=2)
-    cast.win(night, "Eli", at=table.number)
-    assert "Eli Example won the final" in screen("play", night)
-
-
-def test_a_paper_night_has_a_final_too(screen, club):
-    night = cast.playing_night(4, 4, day=club.today() - timedelta(days=1))
-    cast.win(night, "Ada")
-    cast.win(night, "Eli", at=2)
-    screen("final", night, size=2)
-    cast.win(night, "Ada", at=final_table(night).number)
-    assert "Ada Example is the night’s champion." in screen("final", night)
+    screen("check-in", night, player=cast.player(0).pk, tile="1-1")
+    assert "Table 1: seats 2 to 8 Table 2: seats 1 to 8" in screen("check-in", night)

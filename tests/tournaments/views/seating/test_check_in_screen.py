@@ -58,6 +58,26 @@ def test_every_regular_is_on_exactly_one_page(desk, tonight):
     assert (len(letters), sorted(shown)) == (3, sorted(everyone))
 
 
+def test_two_dozen_regulars_need_no_tabs_and_the_last_tab_ends_at_z(desk, tonight):
+    for number in range(24):
+        cast.player(number)
+    assert len(names(desk.get(url(tonight)))) == 24
+    add_player("王秀英")
+    assert "M to Z" in words_on(desk.get(url(tonight)))
+
+
+def test_an_empty_club_is_offered_the_import(desk, tonight):
+    assert reverse("import-players") in desk.get(url(tonight)).text
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("mary smith", "the same name"), ("Mary Smyth", "much like it")]
+)
+def test_the_same_name_is_told_from_one_like_it(desk, tonight, name, said):
+    add_player("Mary Smith")
+    assert said in words_on(press(desk, tonight, name=name, add=0))
+
+
 def test_a_long_list_shows_only_those_who_came_lately(desk, club):
     for number in range(60):
         cast.player(number)
@@ -135,6 +155,12 @@ def test_a_late_arrival_is_told_of_the_next_game_at_the_emptiest_table(desk):
     assert "Joe joins the next game there." in page
 
 
+def test_a_late_arrival_draws_a_real_tile_for_the_emptiest_table(desk):
+    night = cast.playing_night(5, 4, real_tiles=True)
+    assert "Tiles for the bag Table 2: seats 5 to 8 Tap" in words_on(desk.get(url(night)))
+    assert "draw for table 2." in words_on(press(desk, night, player=cast.player(9).pk))
+
+
 def test_undo_is_not_offered_to_someone_who_has_played(desk, night):
     cast.lose(night, "Ben")
     assert "Undo" not in words_on(press(desk, night, player=cast.player(0).pk))
@@ -172,7 +198,7 @@ def test_play_starts_at_once_if_the_tables_are_even_or_the_desk_says_so(desk, si
 
 def test_a_paper_night_is_seated_as_it_was_played(desk, club):
     night = open_night(tables=2, day=club.today() - timedelta(days=1))
-    assert "Which table for Ada" in words_on(press(desk, night, player=cast.player(0).pk))
+    assert "Which tile for Ada" in words_on(press(desk, night, player=cast.player(0).pk))
     seats = {f"seat-{number + 1}": cast.player(number).pk for number in range(3)}
     desk.post(reverse("fill-table", args=[night.pk, 2]), seats)
     desk.post(reverse("start-play", args=[night.pk]))

@@ -1,0 +1,46 @@
+"""A game with nothing recorded may have been dealt, so new seats never reach it unasked.
+
+A table's tablet says who goes where, and its host decides. For other tables the desk is asked.
+"""
+
+from collections.abc import Collection
+
+from django.contrib import messages
+
+from games.words import agree, join
+from tournaments.actions.moves import follow_seats
+from tournaments.models import Night
+from tournaments.queries.devices import tablets
+from tournaments.queries.games import running
+from tournaments.views.access import Request
+
+
+def games_in_hand(night: Night, numbers: Collection[int] | None = None) -> dict[str, list[int]]:
+    """The tables whose games have begun, and those among `numbers` with nothing recorded."""
+    games = {each.game.table.number: each.empty for each in running(night)}
+    empty = [n for n in games if games[n] and (numbers is None or n in numbers)]
+    connected = tablets(night)
+    return {
+        "playing": [number for number in games if not games[number]],
+        "hosts_decide": [number for number in empty if number in connected],
+        "undealt": [number for number in empty if number not in connected],
+    }
+
+
+def follow(request: Request, night: Night, numbers: Collection[int] | None = None) -> None:
+    """Act on the desk's answer, and say which games keep their players."""
+    games = games_in_hand(night, numbers)
+    if request.POST.get("dealt") == "no":
+        follow_seats(night, games["undealt"])
+    elif waiting := games["undealt"]:
+        messages.info(request, f"At {_tables(waiting)}, the game in hand keeps its players.")
+    if told := games["hosts_decide"]:
+        messages.info(
+            request,
+            f"At {_tables(told)}, the tablet says who goes where. "
+            "If they haven’t dealt, the host can take the new seats at once.",
+        )
+
+
+def _tables(numbers: list[int]) -> str:
+    return f"{agree(numbers, 'table', 'tables')} {join(map(str, numbers))}"
