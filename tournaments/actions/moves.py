@@ -6,11 +6,11 @@ from django.db import transaction
 
 from games.refusal import Refusal
 from tournaments.actions.games import use_new_seats
-from tournaments.actions.lock import lock_night
+from tournaments.actions.lock import lock_night, lock_table
 from tournaments.actions.seats import lock_visit, move, swap_seats
 from tournaments.calc.seating.room import Tile
-from tournaments.models import Night, Visit
-from tournaments.queries.games import running
+from tournaments.models import Night, Table, Visit
+from tournaments.queries.games import Replay, latest, running
 
 
 @transaction.atomic
@@ -42,3 +42,13 @@ def follow_seats(night: Night, numbers: Collection[int] | None = None) -> None:
                 use_new_seats(table)
             except Refusal:
                 now.game.delete()
+
+
+@transaction.atomic
+def accept_seats(table: Table, device: str) -> Replay | None:
+    """The host says that they haven't dealt. With nobody left to play, the game is dropped."""
+    now = latest(table := lock_table(table))
+    if now and now.empty and table.visits.count() < now.game.kind.sizes(now.start.rules)[0]:
+        now.game.delete()
+        return latest(table)
+    return use_new_seats(table, device)

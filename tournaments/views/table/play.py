@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.entries import Entry
 from games.refusal import Refusal
 from games.state import AnyState
-from tournaments.actions import games, rounds
+from tournaments.actions import games, moves, rounds
 from tournaments.actions.log import Stale
 from tournaments.actions.pairing import mark_stuck
 from tournaments.forms.entries import form_for, forms_now
@@ -70,7 +70,7 @@ def start(request: Request, table: Table) -> HttpResponse:
 @require_POST
 @at_table
 def use_new_seats(request: Request, table: Table) -> HttpResponse:
-    return answer(request, table, lambda: games.use_new_seats(table, request.device.name))
+    return answer(request, table, lambda: moves.accept_seats(table, request.device.name))
 
 
 def answer(request: Request, table: Table, act: Callable[[], Replay | None]) -> HttpResponse:

@@ -46,6 +46,13 @@ def test_a_table_with_a_tablet_is_told_of_a_move_and_decides_for_itself(screen, 
     assert "Ada" in dealt_in(night)
 
 
+def test_a_table_that_everyone_has_left_can_drop_its_undealt_game(screen, night, tablet):
+    for seat, name in enumerate(("Ada", "Ben", "Cy", "Dot"), 5):
+        screen("seat", night, cast.visit(night, name).pk, to=f"2-{seat}:", dealt="no")
+    page = tablet.post(reverse("use-new-seats", args=[1]), follow=True)
+    assert (page.status_code, cast.game(night)) == (200, None)
+
+
 def test_a_second_tap_does_not_swap_two_people_back(screen, night):
     ada, eli = cast.visit(night, "Ada"), cast.visit(night, "Eli")
     for _ in range(2):
