@@ -12,6 +12,7 @@ from tournaments.actions.lineups import Lineup, change_lineup, new_game
 from tournaments.actions.lock import lock_night, lock_table
 from tournaments.actions.log import DESK
 from tournaments.models import Game, Presence, Stage, Table, Visit
+from tournaments.queries.devices import tablets
 from tournaments.queries.games import Replay, latest, playing_elsewhere, replay, replays
 
 
@@ -61,6 +62,24 @@ def leave_game(visit: Visit, device: str = DESK) -> None:
             _withdraw(now, visit, device)
         elif slot in now.state.still_in:
             log.save(log.add(now, Left(slot), device))
+
+
+def claim_players(begun: Replay, device: str) -> None:
+    """A game's first round takes its players out of games that were never dealt to them.
+
+    Only a tablet in touch vouches that its game is as empty as it looks. The caller holds the lock.
+    """
+    visits = [each.visit for each in begun.still_in]
+    others = Game.objects.filter(ending="", sittings__visit__in=visits).exclude(pk=begun.game.pk)
+    for game in others.distinct().select_related("table"):
+        tablet = tablets(begun.night).get(game.table.number)
+        if tablet is None or tablet.silent:
+            continue
+        for visit in visits:
+            now = latest(game.table)
+            if now and now.empty and now.slot_of(visit.pk):
+                lock_table(game.table)
+                _withdraw(now, visit, device)
 
 
 def _withdraw(now: Replay, visit: Visit, device: str) -> None:

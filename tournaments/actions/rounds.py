@@ -8,6 +8,7 @@ from games.entries import Entry, Left
 from games.refusal import Refusal
 from games.state import AnyState
 from tournaments.actions import log
+from tournaments.actions.games import claim_players
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK, Post, Stale
 from tournaments.models import Game, Presence, Table, Verb, Visit
@@ -29,6 +30,8 @@ def record(table: Table, post: Post, read: Callable[[AnyState], Entry]) -> Repla
     entry = read(now.state)
     after = log.save(log.add(now, entry, post.device, post.key))
     _rest_a_leaver(now, entry, Presence.SITTING_OUT)
+    if now.empty:
+        claim_players(after, post.device)
     return after
 
 

@@ -82,9 +82,10 @@ class Evening:
     def take_seat(self):
         tile = Tile(self.table().number, self.random.randint(1, 6))
         holder = room_of(self.night).holder(tile)
-        moves.take_seat(self.visit(), tile, holder.id if holder else 0)
-        if self.random.random() < 0.7:
-            moves.follow_seats(self.night)
+        visit = self.visit()
+        touched = [tile.table, visit.table.number] if visit.table else [tile.table]
+        moves.take_seat(visit, tile, holder.id if holder else 0)
+        moves.follow_seats(self.night, touched)
 
     def replace(self):
         check_in.replace_player(self.visit(), self.member())

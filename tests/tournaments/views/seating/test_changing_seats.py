@@ -1,12 +1,18 @@
+from datetime import timedelta
+
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
+from games.pass_the_trash import Low
 from tests import cast
 from tests.pages import words_on
 from tournaments.actions.check_in import go_home
+from tournaments.actions.log import Post
 from tournaments.actions.players import set_seating
+from tournaments.actions.rounds import record
 from tournaments.actions.table_games import choose_game
-from tournaments.models import Player, Presence
+from tournaments.models import Device, Player, Presence
 from tournaments.queries.room import room_of, tile_of
 
 
@@ -51,6 +57,19 @@ def test_a_table_that_everyone_has_left_can_drop_its_undealt_game(screen, night,
         screen("seat", night, cast.visit(night, name).pk, to=f"2-{seat}:", dealt="no")
     page = tablet.post(reverse("use-new-seats", args=[1]), follow=True)
     assert (page.status_code, cast.game(night)) == (200, None)
+
+
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_first_round_takes_a_moved_player_out_of_a_game_known_to_be_empty(
+    screen, night, tablet, silent
+):
+    screen("seat", night, cast.visit(night, "Ada").pk, to="2-5:", dealt="no")
+    if silent:
+        Device.objects.filter(role="table").update(heard_at=timezone.now() - timedelta(minutes=5))
+    now = cast.game(night, 2)
+    post = Post(now.game.key, "first", now.last_key, "Desk")
+    record(now.game.table, post, lambda state: Low(cast.slots(now, "Eli")))
+    assert ("Ada" in dealt_in(night)) == silent
 
 
 def test_a_second_tap_does_not_swap_two_people_back(screen, night):
