@@ -71,8 +71,19 @@ def claim_players(begun: Replay, device: str) -> None:
     """
     visits = [each.visit for each in begun.still_in]
     others = Game.objects.filter(ending="", sittings__visit__in=visits).exclude(pk=begun.game.pk)
-    for game in others.distinct().select_related("table"):
-        tablet = tablets(begun.night).get(game.table.number)
+    games = list(others.distinct().select_related("table"))
+    if not games:
+        return
+    table, connected = begun.game.table, tablets(begun.night)
+    busy = playing_elsewhere(table, [visit.pk for visit in visits])
+    # A tablet's rounds may have waited since before the move, so they are never refused.
+    for visit in visits if table.number not in connected else ():
+        if other := busy.get(visit.pk):
+            raise Refusal(
+                f"{visit.player} is playing at table {other.number}. Use the new seats first."
+            )
+    for game in games:
+        tablet = connected.get(game.table.number)
         if tablet is None or tablet.silent:
             continue
         for visit in visits:

@@ -51,9 +51,13 @@ def undo(table: Table, post: Post) -> Replay:
 def add_entries(game: Game, *entries: Entry, device: str = DESK) -> Replay:
     """Record for a caller who has no screen to fall behind."""
     now = find_game(lock_table(game.table), game.key)
+    was_empty = now.empty
     for entry in entries:
         now = log.add(now, entry, device)
-    return log.save(now)
+    log.save(now)
+    if was_empty:
+        claim_players(now, device)
+    return now
 
 
 def find_game(table: Table, key: str) -> Replay:

@@ -5,9 +5,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.pass_the_trash import Low
+from games.refusal import Refusal
 from tests import cast
 from tests.pages import words_on
 from tournaments.actions.check_in import go_home
+from tournaments.actions.games import use_new_seats
 from tournaments.actions.log import Post
 from tournaments.actions.players import set_seating
 from tournaments.actions.rounds import record
@@ -70,6 +72,14 @@ def test_a_first_round_takes_a_moved_player_out_of_a_game_known_to_be_empty(
     post = Post(now.game.key, "first", now.last_key, "Desk")
     record(now.game.table, post, lambda state: Low(cast.slots(now, "Eli")))
     assert ("Ada" in dealt_in(night)) == silent
+
+
+def test_the_desk_cannot_begin_a_game_for_someone_who_is_playing_elsewhere(screen, night):
+    screen("seat", night, cast.visit(night, "Ada").pk, to="2-5:", dealt="yes")
+    use_new_seats(cast.table(night, 2))
+    cast.lose(night, "Eli", at=2)
+    with pytest.raises(Refusal, match="Ada Example is playing at table 2"):
+        cast.lose(night, "Ben")
 
 
 def test_a_second_tap_does_not_swap_two_people_back(screen, night):
