@@ -47,7 +47,7 @@ def list_awards(page: Printout, payout: Payout) -> None:
 
 
 def _columns(tie_break: bool) -> list[Column]:
-    return [Column("Place"), PLAYER, Column("Wins"), *[Column("Beaten")] * tie_break]
+    return [Column("Place"), PLAYER, Column("Wins"), *[Column("Beat")] * tie_break]
 
 
 def _row(rank: int, totals: Totals, tie_break: bool) -> Row:
