@@ -14,6 +14,7 @@ PHONE = {"width": 390, "height": 800}
 
 expect.set_options(timeout=20_000)
 
+COLORS_SETTLED = "Promise.allSettled(document.getAnimations().map((each) => each.finished))"
 SMALL_THINGS = """(least) => {
   const shown = (each) => each.checkVisibility() && !each.closest(".unseen, svg");
   const named = (each) => each.outerHTML.slice(0, 90);
@@ -35,6 +36,7 @@ def check_screen(page, name, targets=48):
     With CARDNIGHT_SHOTS set to a folder, it also saves a picture there under this name.
     """
     page.evaluate("document.fonts.ready")
+    page.evaluate(COLORS_SETTLED)
     if folder := os.environ.get("CARDNIGHT_SHOTS"):
         page.screenshot(path=Path(folder) / f"{name}.png", full_page=True)
     found = Axe().run(page, options={"rules": {"color-contrast-enhanced": {"enabled": True}}})

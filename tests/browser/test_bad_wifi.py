@@ -33,7 +33,7 @@ def test_an_open_page_delivers_by_itself_when_the_laptop_is_started_again(server
     record(host, "Ben")
     record(host, "Cy")
     expect(host.locator("#saved")).to_have_text("2 rounds waiting")
-    expect(host.locator(".last")).to_contain_text("Don't reload. Note any later game's winner")
+    expect(host.locator(".last")).to_contain_text("don't reload. Keep recording. Note any later")
     server.start()
     expect(host.locator("#saved")).to_have_text("Saved", timeout=30_000)
     assert rounds(server) == 2

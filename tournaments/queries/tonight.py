@@ -87,9 +87,9 @@ def watch(night: Night) -> list[Watched]:
 
 
 def namesakes(tables: list[Watched]) -> set[str]:
-    """Short names that are enough at a table, but not across the room."""
-    times = Counter(seat.short for each in tables for seat in each.seats)
-    return {short for short in times if times[short] > 1}
+    """First names that may be enough at a table, but not across the room."""
+    times = Counter(seat.first for each in tables for seat in each.seats)
+    return {first for first in times if times[first] > 1}
 
 
 def too_few_games(tables: list[Watched]) -> list[Watched]:
