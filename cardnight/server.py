@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from ipaddress import ip_address
 from typing import Any
 
@@ -53,6 +54,9 @@ def own_address(listener: socket.socket) -> str:
 
 
 def make_server(listener: socket.socket) -> Any:
+    # A round gives up Python's lock at every row it reads. At the usual 5 ms, winning it back
+    # each time from a desk that is drawing fifty tables takes longer than the round itself.
+    sys.setswitchinterval(0.0002)
     options = LIMITS | (BEHIND_A_PROXY if settings.PUBLIC_URL else {})
     options["server_name"] = listener.getsockname()[0]  # so that the desk offers no other address
     server: Any = create_server(get_wsgi_application(), sockets=[listener], **options)

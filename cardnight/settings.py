@@ -30,7 +30,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cardnight.static.StaticFiles",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tournaments.views.guard.guard",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -2,6 +2,7 @@
 
 import secrets
 
+from django.db import connection
 from django.db.models import F
 
 from games.refusal import Refusal
@@ -10,6 +11,7 @@ from tournaments.queries.prepared import prepared
 
 _locked_night = prepared(lambda pk: Night.objects.select_for_update().filter(pk=pk))
 _table = prepared(lambda pk: Table.objects.filter(pk=pk))
+_REDRAW_TABLE = f"UPDATE {Table._meta.db_table} SET version = version + 1 WHERE id = %s"
 
 
 def lock_night(night: Night, *, closed_too: bool = False) -> Night:
@@ -22,7 +24,8 @@ def lock_night(night: Night, *, closed_too: bool = False) -> Night:
 def lock_table(table: Table) -> Table:
     """As `lock_night`, for a change that the other tables' screens need not hear of."""
     night = _open(next(iter(_locked_night(table.night_id)), None))
-    Table.objects.filter(pk=table.pk).update(version=F("version") + 1)
+    with connection.cursor() as cursor:  # with every round, so spared the ORM's writing of it
+        cursor.execute(_REDRAW_TABLE, [table.pk])
     fresh = next(iter(_table(table.pk)), None)
     if fresh is None:
         raise Refusal(f"{table} has been put away.")

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("table/<int:number>/", include("tournaments.views.table.urls")),  # the busiest first
     path("", include("tournaments.views.backups.urls")),
     path("", include("tournaments.views.money.urls")),
     path("", include("tournaments.views.desk.urls")),
@@ -11,6 +12,5 @@ urlpatterns = [
     path("", include("tournaments.views.seasons.urls")),
     path("players/", include("tournaments.views.players.urls")),
     path("", include("tournaments.views.seating.urls")),
-    path("table/<int:number>/", include("tournaments.views.table.urls")),
     path("practice/", include("tournaments.views.practice.urls")),
 ]
