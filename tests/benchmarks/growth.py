@@ -7,7 +7,7 @@ from secrets import token_hex
 from tests.benchmarks.figures import Figure, medians
 
 SHEETS = "standings payout-sheet sign-in-sheet seats-by-name seats-by-table table-cards"
-SHEETS += " score-sheets tiles"
+SHEETS += " score-sheets winners-sheets tiles certificate"
 ALL_TIME = "/seasons/?season=all"
 
 
@@ -24,7 +24,10 @@ def screens(hall):
 
 def pdfs(hall):
     night = hall.tonight.split("/")[2]
-    return {sheet: f"/print/{night}/{sheet}.pdf" for sheet in SHEETS.split()}
+    tonights = {sheet: f"/print/{night}/{sheet}.pdf" for sheet in SHEETS.split()}
+    reports = {"season-standings": "standings", "attendance": "attendance"}
+    reports |= {"night-totals": "night-totals", "season-certificate": "certificate"}
+    return tonights | {name: f"/print/season/{file}.pdf" for name, file in reports.items()}
 
 
 def with_history(clubs):
@@ -32,7 +35,7 @@ def with_history(clubs):
         young, aged = screens(new), screens(old)
         standings, tonight = medians(partial(old.desk.time, ALL_TIME), aged["pay-out"], times=20)
         for name in young:
-            measured, baseline = medians(aged[name], young[name], times=100)
+            measured, baseline = medians(aged[name], young[name], times=300)
             yield Figure(f"Ten years / a new club: {name}", measured, 1.2, baseline)
     yield Figure("All-time standings / tonight's", standings, 20, tonight)
 

@@ -1,5 +1,7 @@
 """Attendance for the office, and each night's totals for the treasurer."""
 
+from django.utils import dateformat
+
 from games.words import count
 from tournaments.calc.seasons import Span
 from tournaments.models import Club, Night
@@ -25,8 +27,7 @@ def night_totals(club: Club, span: Span) -> bytes:
     page = Printout(club, "Night totals", described(span), wide=len(ledger.headings) > 2)
 
     def called(night: Night) -> str:
-        at = night.opened_at.astimezone(club.zone)
-        time = f", opened {at.hour % 12 or 12}:{at:%M} {'a.m.' if at.hour < 12 else 'p.m.'}"
+        time = f", opened {dateformat.format(night.opened_at.astimezone(club.zone), 'g:i a')}"
         day = f"{night.date:%b} {night.date.day}, {night.date.year}"
         return day + time * (night.date in repeated) + " (still open)" * (not night.closed)
 

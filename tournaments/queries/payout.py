@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef
+from django.utils import dateformat
 
 from games.words import Words, agree, count, join
 from tournaments.calc.prizes import prize_rule
@@ -220,8 +221,7 @@ def corrected(club: Club, night: Night) -> str:
     if not night.corrected_at:
         return ""
     at = night.corrected_at.astimezone(club.zone)
-    half = "a.m." if at.hour < 12 else "p.m."
-    return f"Corrected on {day(at)} at {at.hour % 12 or 12}:{at:%M} {half}"
+    return f"Corrected on {day(at)} at {dateformat.format(at, 'g:i a')}"
 
 
 def stakes_in_words(stakes: Stakes) -> str:

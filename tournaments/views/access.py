@@ -24,6 +24,7 @@ from tournaments.queries.prepared import prepared
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 UNPAIRED = "unpaired"
+OVERHEARD = "Do this on the laptop itself. Wi-Fi can be overheard."
 MOST_BYTES_FROM_THE_HALL = 100_000  # only a desk has files or long lists to send
 
 
@@ -88,7 +89,7 @@ class Access(MiddlewareMixin):
         if device is None:
             return None
         if view.close_by and not is_close_by(request):
-            return refuse(request, "Do this on the laptop itself. Wi-Fi can be overheard.")
+            return refuse(request, OVERHEARD)
         hear_from(device)
         if "since" in request.GET:  # a poll, which mostly ends before it needs the club
             request.club = cast(Club, SimpleLazyObject(_club))

@@ -1,5 +1,8 @@
 """One form for each kind of entry. Screens choose by kind, and never ask which game it is."""
 
+from django.http import QueryDict
+
+from games.entries import Entry
 from games.refusal import Refusal
 from games.state import AnyState
 from tournaments.forms.entries import cards, common, damn, oh_hell, pass_the_trash, rummies
@@ -30,9 +33,10 @@ def forms_now(state: AnyState) -> list[type[EntryForm]]:
     return [FORMS[each.kind] for each in state.expects() if each.kind in FORMS]
 
 
-def form_for(state: AnyState, kind: str) -> type[EntryForm]:
+def posted_entry(sent: QueryDict, state: AnyState) -> Entry:
+    kind = sent.get("kind", "")
     if state.outcome:
         raise Refusal("The game is already over.")
     if FORMS.get(kind) not in forms_now(state):
         raise Refusal("The game can't take that at this point.")
-    return FORMS[kind]
+    return FORMS[kind](state, sent).entry()

@@ -1,17 +1,18 @@
 """Copying a paper sheet in: just each game's winner, or every round."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from games.entries import Entry
 from games.refusal import Refusal
 from games.state import AnyState
 from tournaments.actions import paper, rounds
 from tournaments.actions.log import Stale
-from tournaments.forms.entries import form_for, forms_now
+from tournaments.forms.entries import forms_now, posted_entry
 from tournaments.forms.entries.base import EntryForm, Question
 from tournaments.forms.paper import WinnersForm
 from tournaments.forms.posts import blank_post, read_post
@@ -122,10 +123,8 @@ def paper_rounds(
 
 
 def _record(request: Request, table: Table) -> HttpResponse:
-    def read(state: AnyState) -> Entry:
-        return form_for(state, request.POST.get("kind", ""))(state, request.POST).entry()
-
-    now = rounds.record(table, read_post(request.POST, request.device), read)
+    post = read_post(request.POST, request.device)
+    now = rounds.record(table, post, partial(posted_entry, request.POST))
     where = (table.night_id, table.number)
     if now.game.over:
         messages.success(request, _saved(now))

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.refusal import Refusal
@@ -11,6 +11,7 @@ from tournaments.models import Table
 from tournaments.queries.games import latest
 from tournaments.queries.table_games import game_offers
 from tournaments.views.access import Request, desk
+from tournaments.views.desk.tables import find_table
 from tournaments.views.seating.plans import moves_in_words
 from tournaments.views.table.play import answer
 from tournaments.views.table.screen import at_table, draw
@@ -33,7 +34,7 @@ def at_tablet(request: Request, table: Table) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @desk
 def at_desk(request: Request, night_id: int, number: int) -> HttpResponse:
-    table = _find(night_id, number)
+    table = find_table(night_id, number)
     if request.method == "POST":
         table = table_games.choose_game(table, request.POST.get("slug", ""))
         now = latest(table)
@@ -51,10 +52,6 @@ def at_desk(request: Request, night_id: int, number: int) -> HttpResponse:
 @require_POST
 @desk
 def split(request: Request, night_id: int, number: int) -> HttpResponse:
-    plan = table_games.split_for_game(_find(night_id, number))
+    plan = table_games.split_for_game(find_table(night_id, number))
     messages.success(request, f"Table {number} is split. {moves_in_words(plan)}")
     return redirect("table-game", night_id, number)
-
-
-def _find(night_id: int, number: int) -> Table:
-    return get_object_or_404(Table.objects.select_related("night"), night=night_id, number=number)

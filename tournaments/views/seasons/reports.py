@@ -19,7 +19,7 @@ from tournaments.queries import reports
 from tournaments.queries.newsletter import paragraph
 from tournaments.queries.nights import repeated_dates
 from tournaments.queries.seasons import season_standings
-from tournaments.views.access import Request, desk, is_close_by, refuse
+from tournaments.views.access import OVERHEARD, Request, desk, is_close_by, refuse
 
 RECENT_NIGHTS = 26
 
@@ -70,7 +70,7 @@ def export(request: Request, name: str, kind: str) -> HttpResponse:
     if chosen is None or kind not in FORMATS:
         raise Http404
     if chosen.private and not is_close_by(request):
-        return refuse(request, "Do this on the laptop itself. Wi-Fi can be overheard.")
+        return refuse(request, OVERHEARD)
     span, (write, content_type) = SpanForm(request.GET, request.club).span, FORMATS[kind]
     covers = str(request.club.today()) if chosen.private else f"{span.title} {span.game}"
     file = f"{slugify(f'{chosen.title} {covers}', allow_unicode=True)}.{kind}"

@@ -1,18 +1,17 @@
 """Recording at a table. Every post is answered with the screen as it now stands."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from games.entries import Entry
 from games.refusal import Refusal
-from games.state import AnyState
 from tournaments.actions import games, moves, rounds
 from tournaments.actions.log import Stale
 from tournaments.actions.pairing import mark_stuck
-from tournaments.forms.entries import form_for, forms_now
+from tournaments.forms.entries import forms_now, posted_entry
 from tournaments.forms.entries.base import EntryForm, Question
 from tournaments.forms.posts import read_post
 from tournaments.models import Table
@@ -41,11 +40,9 @@ def show(request: Request, table: Table) -> HttpResponse:
 @require_POST
 @at_table
 def record(request: Request, table: Table) -> HttpResponse:
-    def read(state: AnyState) -> Entry:
-        return form_for(state, request.POST.get("kind", ""))(state, request.POST).entry()
-
     def act() -> Replay:
-        return rounds.record(table, read_post(request.POST, request.device), read)
+        post = read_post(request.POST, request.device)
+        return rounds.record(table, post, partial(posted_entry, request.POST))
 
     return answer(request, table, act)
 
