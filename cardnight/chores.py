@@ -26,6 +26,8 @@ def do_chore(options: Namespace) -> int:
         return _restore(options.file)
     if options.command == "backup":
         return _backup(options.file)  # as it stands, even if this version would upgrade it
+    if options.command in ("audit", "export"):
+        _check_for_a_club()  # before an upgrade makes an empty one of a file that has lost it
     with FileLock(settings.DATA_FOLDER / "starting.lock"):
         database.upgrade()
     if options.command == "desk-link":
@@ -40,6 +42,11 @@ def do_chore(options: Namespace) -> int:
     return 0
 
 
+def _check_for_a_club() -> None:
+    if not versions.is_ours(connection):
+        raise Refusal("There is no club in that database.")
+
+
 def _backup(file: Path) -> int:
     if not file.parent.is_dir():
         raise Refusal(f"There is no folder {file.parent}.")
@@ -47,8 +54,7 @@ def _backup(file: Path) -> int:
         raise Refusal(f"A backup can't take the place of {file}. Choose another name.")
     if not database.is_a_file():
         database.refuse_if_newer()  # this version would leave out what it doesn't know of
-    if not versions.is_ours(connection):
-        raise Refusal("There is no club in that database.")
+    _check_for_a_club()
     copy_club(file)
     print(f"Backed up to {file}.")
     return 0

@@ -56,7 +56,12 @@ def _folder(options: Namespace) -> Iterator[Path]:
     found = os.environ.get("DATABASE_URL") or (folder / DATABASE).exists()
     if options.command in NEED_A_CLUB and not (found or asks_help):
         raise Refusal(f"There is no club in {folder}.")
-    yield folder
+    if "--dry-run" in options.rest and not found:  # which must not make one
+        print(f"There is no club in {folder}, so everyone counts as new.", file=sys.stderr)
+        with _scratch_folder() as scratch:
+            yield scratch
+    else:
+        yield folder
 
 
 @contextmanager
@@ -65,9 +70,15 @@ def _demo_folder(chosen: Path | None) -> Iterator[Path]:
     for name in ("DATABASE_URL", "CARDNIGHT_URL", "CARDNIGHT_SECRET_KEY"):
         os.environ.pop(name, None)
     if chosen is None:
-        with tempfile.TemporaryDirectory("", "cardnight-demo-", ignore_cleanup_errors=True) as name:
-            yield Path(name)
+        with _scratch_folder() as scratch:
+            yield scratch
     elif chosen.exists() and (not chosen.is_dir() or any(chosen.iterdir())):
         raise Refusal(f"A demo needs a new or empty folder, and {chosen} is neither.")
     else:
         yield chosen
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory("", "cardnight-", ignore_cleanup_errors=True) as name:
+        yield Path(name)

@@ -14,6 +14,7 @@ from django.db import connection
 from django.db.models import Max
 from django.db.models.functions import Coalesce
 
+from tournaments.backups import status
 from tournaments.backups.keeping import back_up, copy_to_second_folder
 from tournaments.backups.shelf import Reason
 from tournaments.models import Club, Game, Night, Stage
@@ -93,9 +94,11 @@ class Keeper:
         """Returns how long to wait before looking again."""
         try:
             self.look(time.monotonic())
-        except Exception:
+        except Exception as error:
             log.exception("A backup failed. It will be tried again in a minute.")
+            status.note_failure(error)
             return AFTER_A_FAILURE
+        status.note_failure(None)
         return LOOK_EVERY
 
 

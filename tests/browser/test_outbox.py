@@ -151,3 +151,16 @@ def test_a_browser_that_stores_nothing_still_records(night, open_as):
     host.context.set_offline(False)
     expect(host.locator("#saved")).to_have_text("Saved")
     assert losers(night) == ["Ben", "Cy"]
+
+
+def test_a_tablet_reloaded_after_closing_still_shows_what_is_waiting(host, night):
+    offline(host, "Ben", "Cy")
+    nights.close_night(night)
+    host.context.set_offline(False)
+    host.reload()
+    waiting = ["Table 1. Low card: Ben", "Table 1. Low card: Cy"]
+    expect(host.locator("#stranded li")).to_have_text(waiting)
+    check_screen(host, "night-over-waiting")
+    nights.reopen_night(night)
+    expect(host.locator("#saved")).to_have_text("Saved", timeout=30_000)
+    assert losers(night) == ["Ben", "Cy"]

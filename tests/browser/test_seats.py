@@ -5,6 +5,7 @@ from tests import cast
 from tests.browser.host import tap
 from tests.browser.screens import PHONE, check_screen
 from tournaments.actions.games import start_game
+from tournaments.actions.nights import open_night
 from tournaments.actions.players import add_player, set_seating
 from tournaments.queries.final import final_table
 from tournaments.queries.room import tile_of
@@ -108,3 +109,28 @@ def test_the_final_waits_for_its_players_and_names_the_champion(night, open_as):
     expect(tablet.locator(".seats label")).to_have_count(4)
     cast.win(night, "Eli")
     sees(desk, "is the night’s champion")
+
+
+def test_companions_draw_chairs_side_by_side(club, open_as):
+    night, ada = open_night(tables=3), cast.player(0)
+    cast.player(1)
+    desk = open_as(path=f"/players/{ada.pk}/seating/")
+    desk.get_by_label("Always sits beside").select_option(label="Ben Example")
+    tap(desk, "Save")
+    tap(desk, "Tonight")
+    for name in ("Ada Example", "Ben Example"):
+        tap(desk, name)
+        expect(desk.locator("#drawn h2")).to_have_text(name)
+    one, other = (tile_of(cast.visit(night, name)) for name in ("Ada", "Ben"))
+    assert (one.table, abs(one.seat - other.seat)) == (other.table, 1)
+
+
+def test_a_leaver_is_asked_about_a_game_that_a_tablet_may_have_begun(night, tablet, open_as):
+    desk = open_as(path=f"/tonight/{night.pk}/seats/")
+    tap(desk, "Dot Example")
+    tap(desk, "Going home")
+    sees(desk, "Have cards been dealt at table 1?")
+    check_screen(desk, "seat-dealt")
+    tap(desk, "Yes: Dot goes out")
+    sees(desk, "Dot Example has gone home")
+    assert cast.game(night).state.dish == 3

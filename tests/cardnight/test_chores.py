@@ -1,6 +1,7 @@
 """Backup, restore, audit and upgrade, through the real command."""
 
 import shutil
+import sys
 
 from tests import clubs
 from tests.clubs import everything_in
@@ -64,3 +65,25 @@ def test_a_new_version_makes_one_backup_and_one_upgrade_with_the_same_totals(fol
 
     assert cardnight("restore", backup, "--data", folder, PYTHONPATH=path).returncode == 0
     assert clubs.sql(folder / "club.sqlite3", upgraded) == [(1,)]
+
+
+def test_an_emptied_file_does_not_pass_the_audit(folder):
+    (folder / "club.sqlite3").write_bytes(b"")
+    done = cardnight("audit", "--data", folder)
+    assert (done.returncode, "There is no club" in done.stderr) == (1, True)
+
+
+def test_a_dry_run_makes_no_club(tmp_path):
+    (names := tmp_path / "names.txt").write_text("Ada Example")
+    done = cardnight("import-players", names, "--dry-run", "--data", tmp_path / "typo")
+    assert (done.stdout, "There is no club" in done.stderr) == ("Ada Example\n", True)
+    assert list(tmp_path.iterdir()) == [names]
+
+
+def test_manage_py_backs_up_before_it_migrates(folder, tmp_path):
+    manage = (sys.executable, "-P", "-m", "django")
+    env = {"CARDNIGHT_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "cardnight.settings"}
+    env["PYTHONPATH"] = clubs.next_version(tmp_path / "newer")
+    for _ in range(2):
+        assert cardnight("migrate", command=manage, **env).returncode == 0
+    assert len(list(folder.glob("backups/*before-an-upgrade.sqlite3"))) == 1

@@ -1,3 +1,4 @@
+import errno
 from contextlib import contextmanager
 
 import pytest
@@ -81,3 +82,18 @@ def test_a_laptop_that_cant_be_kept_awake_is_still_backed_up(night, monkeypatch)
     monkeypatch.setattr("wakepy.keep.running", None)
     Keeper().look(0)
     assert reasons() == [Reason.START]
+
+
+def test_the_desk_is_told_while_backups_are_failing(night, desk, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patched:
+        patched.setattr("cardnight.keeper.back_up", full)
+        with Keeper():
+            pass
+    page = f"/tonight/{night.pk}/play/"
+    assert "backup failed, and will be tried again. The disk is full." in desk.get(page).text
+    with Keeper():
+        pass
+    assert "backup failed" not in desk.get(page).text

@@ -107,10 +107,10 @@ def replace_player(visit: Visit, right: Player) -> Visit:
 
 
 @transaction.atomic
-def go_home(visit: Visit) -> None:
+def go_home(visit: Visit, dealt_at: int | None = None) -> None:
     """Their seat is free at once. Their results and money stay."""
     visit = lock_visit(visit)
-    leave_game(visit)
+    leave_game(visit, dealt_at=dealt_at)
     visit.presence, visit.table, visit.seat = Presence.HOME, None, None
     visit.save()
 

@@ -14,6 +14,7 @@ from tournaments.actions.log import DESK, Post
 from tournaments.actions.rounds import check_fresh, find_game
 from tournaments.calc.log import Misfit, fold, whole_round
 from tournaments.models import Sitting, Table, Verb
+from tournaments.queries.devices import is_silent
 from tournaments.queries.games import Replay
 
 
@@ -35,7 +36,7 @@ class Change:
 class Trial:
     after: Replay
     misfits: list[Misfit]  # later entries that the change removes
-    needs_winner: bool  # it would be running again, though a later game has been played
+    needs_winner: bool  # it would be running again, though a later game has begun
 
 
 def try_change(
@@ -44,7 +45,7 @@ def try_change(
     """What a change would do, with `winners` to end a game that must stay ended. Stores nothing."""
     after = _changed(now, change, device, key)
     misfits, after = _without_misfits(now, after, device)
-    needs_winner = not after.state.outcome and not all(each.empty for each in log.later_games(now))
+    needs_winner = not after.state.outcome and _moved_on(now)
     if needs_winner and winners:
         after = log.add(after, Winner(tuple(winners)), device)
     return Trial(after, misfits, needs_winner)
@@ -63,6 +64,11 @@ def correct(table: Table, post: Post, change: Change, winners: Sequence[str] = (
     if change.verb == Verb.RESEAT:
         _store_seats(now, after)
     return log.save(after)
+
+
+def _moved_on(now: Replay) -> bool:
+    later = log.later_games(now)
+    return any(not each.empty or is_silent(now.game.table) for each in later)
 
 
 def _changed(now: Replay, change: Change, device: str, key: str) -> Replay:

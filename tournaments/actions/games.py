@@ -18,11 +18,14 @@ from tournaments.queries.games import Replay, latest, playing_elsewhere, replay,
 
 @transaction.atomic
 def start_game(
-    table: Table, sitting_out: Collection[int] | None = None, after: str | None = None
+    table: Table,
+    sitting_out: Collection[int] = (),
+    after: str | None = None,
+    back_in: Collection[int] = (),
 ) -> Replay:
     """Start the next game, unless one is running or has followed the game whose key is `after`.
 
-    `sitting_out` holds the visits who skip this one game; everyone else seated then plays.
+    `sitting_out` holds the visits who skip this one game, and `back_in` those who play again.
     """
     table = lock_table(table)
     last = table.games.last()
@@ -32,9 +35,8 @@ def start_game(
         raise Refusal("The desk hasn't started play yet.")
     if table.night.last_game and not table.final:
         raise Refusal("The desk has called the last game, so no more can start.")
-    if sitting_out is not None:
-        table.visits.exclude(pk__in=sitting_out).update(presence=Presence.PLAYING)
-    return new_game(table, _ready(table, sitting_out or ()))
+    table.visits.filter(pk__in=back_in).update(presence=Presence.PLAYING)
+    return new_game(table, _ready(table, sitting_out))
 
 
 @transaction.atomic
@@ -53,15 +55,31 @@ def use_new_seats(table: Table, device: str = DESK) -> Replay:
 
 
 @transaction.atomic
-def leave_game(visit: Visit, device: str = DESK) -> None:
-    """Take someone out of any running game. If nothing was played in it, it costs them nothing."""
+def leave_game(visit: Visit, device: str = DESK, dealt_at: int | None = None) -> None:
+    """Take someone out of any running game. If nothing was played in it, it costs them nothing.
+
+    `dealt_at` is the number of a table whose game is known to be under way, with nothing recorded.
+    """
     night = lock_night(visit.night)
     for now in replays(night, Game.objects.filter(ending="", sittings__visit=visit)):
         slot = now.slot_of(visit.pk)
-        if now.empty:
+        if now.empty and now.game.table.number != dealt_at:
             _withdraw(now, visit, device)
         elif slot in now.state.still_in:
             log.save(log.add(now, Left(slot), device))
+
+
+@transaction.atomic
+def excuse(table: Table, game: str, slot: str, device: str) -> None:
+    """Someone isn't playing the game with this key after all. They sit out until asked again."""
+    now = latest(lock_table(table))
+    if now is None or now.game.key != game or slot not in now.by_slot:
+        return  # a second tap
+    if not now.empty:
+        raise Refusal("The game began meanwhile, so nobody was taken out.")
+    visit = now.by_slot[slot].visit
+    table.visits.filter(pk=visit.pk).update(presence=Presence.SITTING_OUT)
+    _withdraw(now, visit, device)
 
 
 def claim_players(begun: Replay, device: str) -> None:

@@ -33,6 +33,11 @@ def open_night(
         raise Refusal("That day hasn't come yet.")
     tonight = day == club.today()
     if already := Night.objects.filter(date=day).exclude(stage=Stage.CLOSED).first():
+        if tonight and not already.live:  # it was reopened while another was live
+            Night.objects.filter(live=True).update(live=False)
+            already.live = True
+            already.save(update_fields=["live"])
+            bring_back(already)
         return already  # a second tap, or a second desk
     club.tables, club.chairs, club.game = tables, chairs or club.chairs, game or club.game
     club.real_tiles = club.real_tiles if real_tiles is None else real_tiles

@@ -12,7 +12,7 @@ from tournaments.actions.moves import follow_seats
 from tournaments.actions.tables import split_table
 from tournaments.calc.seating.evening import Plan
 from tournaments.models import Table
-from tournaments.queries.devices import tablets
+from tournaments.queries.devices import is_silent
 from tournaments.queries.games import latest
 
 
@@ -24,7 +24,7 @@ def choose_game(table: Table, slug: str) -> Table:
     night.tables.filter(pk=table.pk).update(game=slug)
     table = night.tables.get(pk=table.pk)
     now = latest(table)
-    if now and now.empty and not now.game.over and now.game.slug != slug and not _silent(table):
+    if now and now.empty and not now.game.over and now.game.slug != slug and not is_silent(table):
         if night.last_game:  # a game that was dropped could not be started again
             use_new_seats(table)
         else:
@@ -44,9 +44,3 @@ def split_for_game(table: Table) -> Plan:
             with suppress(Refusal):
                 start_game(each)
     return plan
-
-
-def _silent(table: Table) -> bool:
-    """Such a tablet may be holding rounds of the game that looks empty from here."""
-    tablet = tablets(table.night).get(table.number)
-    return bool(tablet and tablet.silent)

@@ -4,9 +4,12 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from games.refusal import Refusal
 from tournaments.backups import shelf
+from tournaments.trouble import explain
 
 LITTLE_ROOM = 50_000_000  # bytes
+_failure: str | None = None
 
 
 @dataclass(frozen=True)
@@ -17,10 +20,17 @@ class Status:
     notices: list[str]
 
 
+def note_failure(error: Exception | None) -> None:
+    """Why the last automatic backup failed, if it did. In memory, as the disk may be the cause."""
+    global _failure
+    why = str(error) if isinstance(error, Refusal) else explain(error)
+    _failure = f"The last backup failed, and will be tried again. {why or ''}" if error else None
+
+
 def status() -> Status:
     first, second = shelf.first_folder(), shelf.second_folder()
     last, second_last = (next(iter(shelf.copies(folder)), None) for folder in (first, second))
-    notices = []
+    notices = [_failure] if _failure else []
     if shutil.disk_usage(first).free < LITTLE_ROOM:
         notices.append("The laptop's disk is nearly full. Delete some files that you don't need.")
     if second and not second_last:

@@ -103,7 +103,9 @@ def _at_the_desk(payout: Payout, accounts: list[Account]) -> _List:
 def _settled(due: Due | None) -> str:
     if due is None:
         return "Even"
-    return "See note" if due.changed else "" if due.waiting else "Yes"
+    if due.changed:
+        return "See note"
+    return "" if due.waiting else "Carried" if due.unsettled else "Yes"
 
 
 def _unless_nothing(worded: Callable[[int], str]) -> Callable[[int], str]:

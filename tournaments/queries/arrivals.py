@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tournaments.calc.names import alike, matches
 from tournaments.calc.seating.room import Tile
 from tournaments.models import Game, Night, Player, Presence, Verb, Visit
+from tournaments.queries.devices import tablets
 from tournaments.queries.games import replays
 
 # A longer member list is cut down to those who have come lately.
@@ -75,6 +76,13 @@ def _standing(presence: str, table: int | None, seat: int | None) -> tuple[bool,
     if presence == Presence.HOME:
         return False, "Went home"
     return True, str(Tile(table, seat)).capitalize() if table and seat else "No seat yet"
+
+
+def maybe_dealt_at(visit: Visit) -> int | None:
+    """The number of a table that has them in a game for which its tablet has sent nothing yet."""
+    games = Game.objects.filter(ending="", sittings__visit=visit).select_related("table")
+    empty = (now.game.table.number for now in replays(visit.night, games) if now.empty)
+    return next((number for number in empty if number in tablets(visit.night)), None)
 
 
 def busy_at(visit: Visit) -> int | None:

@@ -31,7 +31,7 @@ def gather(night: Night) -> Evidence:
 
 def _game_faults(replay: Replay) -> Iterator[str]:
     try:
-        misfits = replay.misfits
+        misfits, comparisons = replay.misfits, list(_comparisons(replay))
     except (Refusal, LookupError, ValueError, TypeError) as error:
         yield f"its log can't be replayed ({error})."
         return
@@ -41,7 +41,7 @@ def _game_faults(replay: Replay) -> Iterator[str]:
         yield f"line {misfit.line} of its log breaks the rules. {misfit.why}"
     if replay.night.closed and not replay.game.over:
         yield "it is unfinished, though the night is closed."
-    for what, stored, replayed in _comparisons(replay):
+    for what, stored, replayed in comparisons:
         if stored != replayed:
             yield f"{what} is stored as {stored!r}, but the log gives {replayed!r}."
 

@@ -3,7 +3,7 @@ from datetime import datetime
 from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
-from tournaments.models import Device, Night, Role, Stage
+from tournaments.models import Device, Night, Role, Stage, Table
 from tournaments.models.devices import WINNERS_STAY
 from tournaments.queries.prepared import prepared
 
@@ -39,6 +39,12 @@ def just_closed() -> QuerySet[Night]:
 def tablets(night: Night) -> dict[int, Device]:
     """Each table's tablet by the table's number: of two, the one heard last."""
     return {number: devices[-1] for number, devices in tablets_by_table(night).items()}
+
+
+def is_silent(table: Table) -> bool:
+    """Its tablet may then be holding rounds of a game that looks empty from here."""
+    tablet = tablets(table.night).get(table.number)
+    return bool(tablet and tablet.silent)
 
 
 @prepared

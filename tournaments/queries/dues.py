@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Exists, OuterRef, Q, QuerySet, Sum
 
 from tournaments.calc.cash import cash_box, in_words
 from tournaments.models import Money, Night, Payment, Sitting, Stage, Visit
@@ -18,7 +18,9 @@ class Due:
     account: Account
     tonight: int
     carried: int
-    settled_later: bool  # it was carried on to a later night, and ticked off there
+    # Once they have been ticked off on a later night, nothing more can be ticked off on this one.
+    paid_later: bool
+    cleared_later: bool  # and that covered this night as it now stands
 
     @property
     def whole(self) -> int:
@@ -40,11 +42,15 @@ class Due:
     @property
     def changed(self) -> bool:
         """They were ticked off, and then a game or a correction altered the amount."""
-        return self.waiting and bool(self.account.paid)
+        return self.unsettled and bool(self.account.paid)
+
+    @property
+    def unsettled(self) -> bool:
+        return bool(self.left) and not self.cleared_later
 
     @property
     def waiting(self) -> bool:
-        return bool(self.left) and not self.settled_later
+        return bool(self.left) and not self.paid_later
 
 
 def dues(books: Books) -> list[Due]:
@@ -53,13 +59,11 @@ def dues(books: Books) -> list[Due]:
     on_chips = night.money == Money.DESK
     if not (on_chips or (night.for_money and _desk_was_ever_used())):
         return []
-    carried = _carried_to(night)
-    later = Night.objects.filter(date__gte=night.date).exclude(date=night.date, pk__lte=night.pk)
-    paid_later = Payment.objects.filter(visit__in=Visit.objects.filter(night__in=later))
-    settled = set(paid_later.values_list("visit__player", flat=True))
+    carried, later = _carried_to(night), _left_at_a_later_payment(night)
     everyone = (
-        Due(each, each.net * on_chips, carried[each.totals.player], each.totals.player in settled)
+        Due(each, each.net * on_chips, carried[player], player in later, later.get(player) == 0)
         for each in books.accounts
+        for player in [each.totals.player]
     )
     return [due for due in everyone if due.whole or due.account.paid]
 
@@ -107,6 +111,25 @@ def cash_needed(books: Books, owing: list[Due]) -> list[str]:
 
 def _desk_was_ever_used() -> bool:
     return Payment.objects.exists() or Night.objects.filter(money=Money.DESK).exists()
+
+
+def _left_at_a_later_payment(night: Night) -> dict[int, int]:
+    """For each player who has been ticked off since, what their last such night leaves unsettled.
+
+    That is nothing, unless a night before it has been corrected or entered since.
+    """
+    later = Night.objects.filter(date__gte=night.date).exclude(date=night.date, pk__lte=night.pk)
+    payments = Payment.objects.filter(visit__in=Visit.objects.filter(night__in=later))
+    if not (players := set(payments.values_list("visit__player", flat=True))):
+        return {}
+    day = OuterRef("night__date")
+    paid_since = Payment.objects.filter(
+        Q(visit__night__date__gt=day)
+        | Q(visit__night__date=day, visit__night__gte=OuterRef("night")),
+        visit__player=OuterRef("player"),
+    )
+    left = balances(Visit.objects.filter(Exists(paid_since), player__in=players))
+    return {player: left[player] for player in players}
 
 
 def _carried_to(night: Night) -> Counter[int]:

@@ -141,6 +141,9 @@ class Payout:
 
     @property
     def still_waiting(self) -> str:
+        if not self.waiting and (carried := [due for due in self.dues if due.unsettled]):
+            has = agree(carried, "has", "have")
+            return f"{count(len(carried), 'player')} {has} an amount carried over to a later night."
         if not self.waiting:
             return "Everyone has settled up." if self.dues else "There is nothing to settle."
         people = count(len(self.waiting), "player")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -112,7 +113,8 @@ class Access(MiddlewareMixin):
 
 def club_context(request: HttpRequest) -> dict[str, Any]:
     club = getattr(request, "club", None)
-    return {"club": club or None, "device": getattr(request, "device", None)}
+    device = getattr(request, "device", None)
+    return {"club": club or None, "device": device, "club_tag": settings.CLUB_TAG}
 
 
 def _device(request: Request) -> Device | None:

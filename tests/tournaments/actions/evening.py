@@ -137,7 +137,8 @@ class Evening:
         table = self.pick(self.night.tables.exclude(games__ending=""))
         busy = {each.visit_id for now in running(self.night) for each in now.still_in}
         resting = [visit.pk for visit in table.visits.order_by("pk") if self.random.random() < 0.1]
-        dealt = {each.visit_id for each in games.start_game(table, resting).sittings}
+        back = [visit.pk for visit in table.visits.exclude(pk__in=resting)]
+        dealt = {each.visit_id for each in games.start_game(table, resting, None, back).sittings}
         assert dealt.isdisjoint([*busy, *resting])
 
     def play(self):

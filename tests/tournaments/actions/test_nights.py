@@ -87,3 +87,11 @@ def test_removing_a_night_keeps_its_players_and_their_earlier_visits(night):
     nights.remove_night(night)
     assert not Game.objects.exists()
     assert (Player.objects.count(), cast.player(0).last_came) == (8, older.date)
+
+
+def test_tonight_goes_live_again_after_a_second_night_was_opened_by_mistake(night):
+    nights.close_night(night)
+    mistake = nights.open_night(tables=1)
+    nights.reopen_night(night)
+    nights.remove_night(mistake)
+    assert nights.open_night(tables=1) == Night.objects.get(live=True) == night

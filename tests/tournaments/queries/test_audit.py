@@ -29,6 +29,7 @@ def test_nights_that_were_played_through_the_actions_have_no_fault(club):
         (lambda: LogLine.objects.filter(number=3).delete(), "the ending is stored as"),
         (lambda: LogLine.objects.update(entry={"kind": "nonsense"}), "can't be replayed"),
         (lambda: LogLine.objects.update(entry={"kind": "cancel"}), "line 2 of its log breaks"),
+        (lambda: Game.objects.update(rules={}), "can't be replayed"),
         (lambda: Visit.objects.update(prize=10), "the prizes aren't"),
     ],
 )

@@ -20,6 +20,7 @@ TABLE = {
     "count-cards",
     "entry",
     "more",
+    "not-playing",
     "record",
     "referee",
     "score-sheet",

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.urls import reverse
 
@@ -167,3 +169,14 @@ def test_a_refused_award_keeps_what_was_typed(desk, night):
     assert "This night is closed" in response.text
     assert 'value="Fruit basket"' in response.text
     assert not Award.objects.exists()
+
+
+def test_an_amount_that_a_later_payment_did_not_cover_is_not_called_settled(desk, on_chips):
+    desk.post(reverse("tick-off-everyone", args=[on_chips.pk]), {"shown": 180})
+    nights.close_night(on_chips)
+    earlier = cast.playing_night(3, day=on_chips.date - timedelta(weeks=1))
+    cast.win(earlier, "Ben")
+    text = pay_out(desk, earlier, "settle-up")
+    assert "3 players have an amount carried over to a later night." in text
+    assert "Ben Example Collects $0.60 Carried over" in text
+    assert "Tick off" not in text

@@ -4,6 +4,7 @@ import pytest
 
 from tests import cast
 from tournaments.actions import nights
+from tournaments.actions.check_in import sit_out
 from tournaments.forms.posts import blank_post
 from tournaments.models import Device, Game, LogLine, Player
 
@@ -46,6 +47,7 @@ def test_a_stale_screen_is_told_why_and_shown_the_game(tablet, night):
     response = post(tablet, stale)
     assert saved(response) == "no"
     assert "changed from another screen (Desk)" in response.text
+    assert "The last thing recorded: Cy paid one dime." in response.text
     assert "Round 2" in response.text
     assert len(cast.game(night).steps) == 1
 
@@ -148,3 +150,36 @@ def test_queries_do_not_grow_with_the_game(club, django_assert_num_queries, play
         tablet.get("/table/1/")
     with django_assert_num_queries(12):
         post(tablet, fields)
+
+
+def dealt_in(night):
+    return list(cast.game(night).state.words.names.values())
+
+
+def test_only_a_tick_that_the_host_took_off_ends_sitting_out(tablet, night):
+    start = {"game": cast.win(night, "Ada").game.key}
+    sit_out(ben := cast.visit(night, "Ben"))
+    assert f'name="was-out" value="{ben.pk}"' in tablet.get("/table/1/").text
+    sit_out(cast.visit(night, "Dot"))  # after the screen was drawn
+    post(tablet, start | {"was-out": ben.pk}, "start")
+    assert dealt_in(night) == ["Ada", "Ben", "Cy"]
+
+
+def test_someone_who_leaves_before_the_deal_pays_nothing(tablet, night):
+    now = cast.game(night)
+    for _ in range(2):
+        post(tablet, {"game": now.game.key, "slot": cast.slots(now, "Dot")}, "not-playing")
+    assert (dealt_in(night), cast.game(night).empty) == (["Ada", "Ben", "Cy"], True)
+    assert cast.visit(night, "Dot").presence == "sitting-out"
+    cast.lose(night, "Ben")
+    late = post(tablet, {"game": now.game.key, "slot": cast.slots(now, "Cy")}, "not-playing")
+    assert "nobody was taken out" in late.text
+    assert dealt_in(night) == ["Ada", "Ben", "Cy"]
+
+
+def test_an_undo_that_the_desk_overtook_cannot_be_forced_onto_another_round(tablet, night):
+    undo = blank_post(cast.lose(night, "Ben")) | {"waited": 1}
+    cast.lose(night, "Cy")
+    text = post(tablet, undo, "undo").text
+    assert "ask the desk to remove it" in text
+    assert "data-retry" not in text

@@ -77,6 +77,12 @@ def _by_headings(heading: Row, body: list[Row]) -> dict[int, Column]:
         if (found := meaning(cell))
         and (found.column not in NAMING or _mostly(body, index, looks_like_a_name))
     }
+    # A second "Phone" is somebody else's, such as the emergency contact's beside it.
+    meanings = {
+        index: each
+        for index, each in meanings.items()
+        if each.column in NAMING or heading.cell(index) not in heading.cells[:index]
+    }
     sure = {each.column for each in meanings.values() if each.sure}
     # Beside "First name", "Member" or "Contact" is about something else.
     sure |= {Column.NAME} if sure & {Column.FIRST} else set()
@@ -90,9 +96,16 @@ def _doubt(layout: Layout, heading: Row, body: list[Row]) -> str:
     naming = [index for column in NAMING for index in layout.holding(column)]
     if not naming:
         return f"No column of names was found under the headings in row {heading.number}."
-    if len(naming) > 1 or _mostly(body, naming[0], _is_whole_name):
+    others = [index for index in _names_in(body) if index not in layout.columns]
+    if len(naming) > 1:
         return ""
-    if others := [index for index in _names_in(body) if index not in layout.columns]:
+    if _mostly(body, naming[0], _is_whole_name):
+        # "Contact" or "Guest name" may be the member, or somebody else beside the member.
+        found = meaning(heading.cell(naming[0]))
+        rivals = [i for i in others if i < naming[0] and _mostly(body, i, _is_whole_name)]
+        if rivals and found and not found.sure:
+            return f"Columns {_listed([*rivals, *naming])} all hold names, so it is unclear whose."
+    elif others:
         return (
             f"Column {letter(naming[0])} holds only part of each name, "
             f"and the rest may be in column {_listed(others, 'or')}."

@@ -22,6 +22,7 @@ _CAUTIONS = {
     r" (&|and) |\w/\w": "This may be two people.",
     r"^[a-zà-ž'-]+$": "This may be only part of a name.",
     r"[<>*=_@]": "This name has unusual signs in it.",
+    r"\d(?!nd|rd)|[()\[\]:]| [-–] ": "Part of this may be a note, or it may be a heading.",
 }
 
 
@@ -81,7 +82,10 @@ def compare(found: Preview, players: Iterable[Name]) -> Preview:
     for line in found.new:
         name, goes_by = fold(line.person.name), line.person.goes_by
         if twin := next((e for e in seen[name] if _agree(goes_by, e.person.goes_by)), None):
-            preview.skipped.append(line._replace(note=f"The same name is in row {twin.row}."))
+            note = f"The same name is in row {twin.row}."
+            if line.person.phone not in ("", twin.person.phone) and twin.person.phone:
+                note += " If this is someone else, add them under Players."
+            preview.skipped.append(line._replace(note=note))
             continue
         seen[name].append(line)
         fits = {player.label for player in known[name] if _agree(goes_by, player.goes_by)}
@@ -147,6 +151,8 @@ def _read(row: Row, layout: Layout) -> Line:
     notes += [note for sign, note in _CAUTIONS.items() if re.search(sign, name, re.IGNORECASE)]
     if any(map(spelling.may_be_two, naming)):
         notes.append("This was read as “Last, First”, but it may be two people.")
+    elif any(map(spelling.may_have_a_note, naming)):
+        notes.append("This was read as “Last, First”, but what follows the comma may be a note.")
     if any(re.search(r"[\n\t]", cell) for cell in _naming(row, layout)):
         notes.append("This name was in two pieces, so part of it may be a note.")
     person = Person(spelling.with_capitals(name), **kept).checked()
@@ -211,7 +217,8 @@ def _take_out_details(name: str) -> tuple[str, str, str]:
 def _cell(row: Row, layout: Layout, column: Column) -> str:
     for index in layout.holding(column):
         text = tidy(spelling.unescaped(mended(row.cell(index))))
-        if text and not cells.is_placeholder(text):
+        surname = column is Column.LAST and text in ("True", "TRUE", "Null")
+        if text and (surname or not cells.is_placeholder(text)):
             return text
     return ""
 

@@ -19,11 +19,13 @@ _TOTAL = re.compile(
 )
 _TITLE = re.compile(
     r"\b(?:club|roster|members|membership|players|updated|revised|exported|printed|generated"
-    r"|report|attendance|attendees|confidential|sign ?(?:up|in)|as of|senior cent(?:er|re)"
+    r"|report|attendance|attendees|confidential|sign ?(?:up|in)|as of"
+    r"|(?:senior|community) cent(?:er|re)"
     r"|group|league|tournament|society|association|directory|season|schedule|pass the trash"
     r"|aces|jokers|sharks|seniors|retirees|regulars"
     r"|(?:card|game) nights?|(?:member|player|name|phone|contact|mailing) list|list of|end of"
-    r"|page \d+|(?:mon|tues|wednes|thurs|satur)days?)\b|^(?:#|notes?:|source:)|:$"
+    r"|wait(?:ing)? ?list|this year|(?:page|table) \d+"
+    r"|(?:mon|tues|wednes|thurs|satur)days?)\b|^(?:#|notes?:|source:)|:$"
 )
 
 
@@ -65,6 +67,13 @@ def may_be_two(name: str) -> bool:
         [w for w in part.split() if len(w) > 2 and not is_suffix(w)] for part in name.split(",")
     ]
     return sum(len(words) > 1 for words in parts) > 1
+
+
+def may_have_a_note(name: str) -> bool:
+    """As "Doris Feld, Treasurer" has, though "García López, María" hasn't."""
+    before, _, after = name.partition(",")
+    words = [w for w in before.split() if w.lower() not in _PARTICLES and not is_suffix(w)]
+    return len(words) > 1 and any(not is_suffix(w) for w in after.replace(",", " ").split())
 
 
 def joined(*parts: str) -> str:

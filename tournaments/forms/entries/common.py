@@ -26,7 +26,7 @@ class WinnerForm(TilesForm):
 class LeftForm(TilesForm):
     kind = Left.kind
     question = "Who is leaving this game?"
-    hint = "They take the last place still open, and sit out later games."
+    hint = "They lose this game, and sit out later ones."
     mark = "Leaving"
     unticked = "Tap the name of whoever is leaving first."
     button = "Take them out"

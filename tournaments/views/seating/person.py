@@ -13,7 +13,7 @@ from tournaments.calc.seating.chart import chart
 from tournaments.calc.seating.wishes import unmet
 from tournaments.forms.seating import RightPersonForm, read_number, read_tile
 from tournaments.models import Night, Presence, Visit
-from tournaments.queries.arrivals import busy_at
+from tournaments.queries.arrivals import busy_at, maybe_dealt_at
 from tournaments.queries.devices import tablets
 from tournaments.queries.games import name_of
 from tournaments.queries.payout import Payout
@@ -27,13 +27,14 @@ from tournaments.views.seating.undealt import follow, games_in_hand
 def seat(request: Request, night: Night, visit_id: int) -> HttpResponse:
     visit, wish = _find(night, visit_id), request.POST.get("do")
     busy = busy_at(visit)
-    leaving = wish == "home" and busy  # this can't be taken back, so it is asked first
+    # Leaving a game can't be taken back, so it is asked about first.
+    leaving = wish == "home" and (busy or maybe_dealt_at(visit))
     if wish == "back":
         return _come_back(request, visit)
     if "to" in request.POST:
         return _move(request, visit, request.POST["to"])
     if request.method == "POST" and not leaving:
-        messages.success(request, _change(visit, wish))
+        messages.success(request, _change(visit, wish, read_number(request.POST.get("dealt-at"))))
         return go_to(request, "seats", night.pk)
     room = room_of(night)
     return show(
@@ -95,10 +96,10 @@ def _move(request: Request, visit: Visit, to: str) -> HttpResponse:
     return go_to(request, "seats", night.pk)
 
 
-def _go_home(visit: Visit) -> str:
+def _go_home(visit: Visit, dealt_at: int) -> str:
     games = visit.sittings.filter(game__ending="").values_list("game__table__number", flat=True)
     dealt_in = set(games)
-    check_in.go_home(visit)
+    check_in.go_home(visit, dealt_at)
     said = f"{visit.player} has gone home. Their results stay in the standings."
     # A table that keeps score on paper has recorded nothing, even in a game that is long over.
     for number in dealt_in - set(games.all()) - set(tablets(visit.night)):
@@ -116,9 +117,9 @@ def _to_settle(visit: Visit) -> str:
     return ""
 
 
-def _change(visit: Visit, wish: str | None) -> str:
+def _change(visit: Visit, wish: str | None, dealt_at: int) -> str:
     if wish in ("home", "leave"):
-        return _go_home(visit)
+        return _go_home(visit, dealt_at)
     if wish == "sit-out":
         check_in.sit_out(visit)
         return f"{visit.player} keeps the seat, and sits out from the next game."

@@ -14,6 +14,7 @@ from tournaments.actions.pairing import mark_stuck
 from tournaments.forms.entries import forms_now, posted_entry
 from tournaments.forms.entries.base import EntryForm, Question
 from tournaments.forms.posts import read_post
+from tournaments.forms.seating import read_number
 from tournaments.models import Table
 from tournaments.queries.games import Replay, latest
 from tournaments.queries.seats import seats_of
@@ -58,10 +59,10 @@ def undo(request: Request, table: Table) -> HttpResponse:
 @require_POST
 @at_table
 def start(request: Request, table: Table) -> HttpResponse:
-    ticked = request.POST.getlist("sit-out")
-    sitting_out = [visit.pk for visit in table.visits.all() if str(visit.pk) in ticked]
+    """Only a tick that the host saw and took off can undo the desk's "Sitting out"."""
+    out, was_out = ({*map(read_number, request.POST.getlist(n))} for n in ("sit-out", "was-out"))
     after = request.POST.get("game")
-    return answer(request, table, lambda: games.start_game(table, sitting_out, after))
+    return answer(request, table, lambda: games.start_game(table, out, after, was_out - out))
 
 
 @require_POST
@@ -95,13 +96,17 @@ def _refused(request: Request, table: Table, refusal: Refusal) -> HttpResponse:
     question = refusal if isinstance(refusal, Question) else None
     if "waited" in request.POST:
         running = now and not now.game.over and now.game.key == request.POST.get("game")
-        context = {"why": refusal, "question": question, "can_record": stale and running}
+        # Tried again, an undo would fall on whichever round is now the last.
+        undoing = "kind" not in request.POST
+        context: Context = {"why": refusal, "question": question, "undoing": undoing}
+        context["can_record"] = stale and running and not undoing
         mistake = _mistaken_name(request, now) if now and running and not stale else {}
         mark_stuck(request.device, True)
         return draw(request, table, now, "table/settle.html", **context, **mistake)
     if stale:
-        sentence = f"{refusal} Nothing was recorded. This is how things stand now."
-        return draw_game(request, table, now, refusal=sentence)
+        news = now and now.state.news
+        last = f" The last thing recorded: {news.sentence}" if news else ""
+        return draw_game(request, table, now, refusal=f"Not recorded. {refusal}{last}")
     form = _as_filled_in(request, now)
     return draw_game(request, table, now, form, question=question, refusal=not question and refusal)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
-from django.conf import settings
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -97,7 +96,7 @@ def draw_game(
 
 def _page(request: Request, template: str, context: Context) -> HttpResponse:
     frame = "table/fragment.html" if request.htmx else "table/page.html"
-    return render(request, template, context | {"frame": frame, "club_tag": settings.CLUB_TAG})
+    return render(request, template, context | {"frame": frame})
 
 
 def _undo(table: Table, now: Replay) -> Context:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("new-seats/", play.use_new_seats, name="use-new-seats"),
     path("more/", more.more, name="more"),
     path("rules/", referee.rules, name="table-rules"),
+    path("not-playing/", more.not_playing, name="not-playing"),
     path("more/cards/", referee.check_cards, name="referee"),  # instead of the plain entry page
     path("more/<slug:kind>/", more.entry, name="entry"),
     path("call/", more.call, name="call-organizer"),

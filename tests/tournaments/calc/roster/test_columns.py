@@ -72,3 +72,9 @@ def test_the_answer_about_the_columns_is_followed():
         layout.answered({0: Column.PHONE})
     with pytest.raises(Refusal, match="only one column"):
         layout.answered({0: Column.FIRST, 1: Column.FIRST})
+
+
+@pytest.mark.parametrize("headings", ["Club Member,Contact Name", "Name of Card Player,Guest Name"])
+def test_a_contact_or_guest_is_not_taken_for_the_member(headings):
+    rows = sheet_of(f"{headings}\nAgnes Whitlock,Tom Whitlock\nBob Ray,Sue Ray").rows
+    assert "Columns A and B all hold names" in find_layout(rows).doubt

@@ -120,3 +120,29 @@ def test_a_first_row_that_may_be_misread_is_pointed_out_and_the_others_are_not(t
     first, *others = preview(text).new
     assert note in first.note
     assert {line.note for line in others} == {""}
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Agnes Whitlock, Treasurer", "Agnes Whitlock 12 Elm St", "Bob Ray - paid", "Bob Ray (new)"],
+)
+def test_a_name_that_may_have_a_note_in_it_is_pointed_out(line):
+    found = preview(f"Doris Feld\n{line}\nvan der Berg, Anna\nGordon Pike, Jr.\nAl Pike 3rd").new
+    assert ["note" in each.note for each in found] == [False, True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    "line", ["Waiting list", "New this year", "Table 2", "Elm Community Center"]
+)
+def test_a_heading_among_the_names_is_skipped(line):
+    assert names(f"Doris Feld\n{line}\nBob Ray") == ["Doris Feld", "Bob Ray"]
+
+
+def test_true_and_null_can_be_surnames():
+    found = names("First,Last\nMary,True\nDoris,Feld\nAl,Pike\nBob,Ray\nCy,Null\nCher,n/a\nDi,Orr")
+    assert [found[0], *found[4:6]] == ["Mary True", "Cy Null", "Cher"]
+
+
+def test_the_emergency_contacts_phone_is_not_the_members():
+    found = preview("Name,Phone,Emergency Contact,Phone\nDoris Feld,,Al Feld,555-0100").new
+    assert [each.person.phone for each in found] == [""]

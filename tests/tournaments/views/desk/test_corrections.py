@@ -1,10 +1,14 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
 from games.oh_hell import Bids, Tricks
 from tests import cast
 from tests.tournaments.views.desk.forms import at, faults, send
 from tournaments.actions.games import start_game
 from tournaments.actions.nights import close_night
 from tournaments.actions.rounds import add_entries
-from tournaments.models import LogLine
+from tournaments.models import Device, LogLine
 
 ADA, BEN, CY, DOT = "1234"  # their slots
 DOT_WINS = ["Ada"] * 4 + ["Ben"] * 4 + ["Cy"] * 4
@@ -193,3 +197,14 @@ def test_a_closed_night_is_read_only(desk, night):
     assert "This night is closed" in send(desk, preview, confirm=1).text
     assert "/change/" not in fix(desk, night, game, "").text
     assert cast.game(night).sittings[0].won
+
+
+def test_a_correction_keeps_the_next_game_of_a_silent_tablet(desk, night, tablet):
+    game = cast.lose(night, *DOT_WINS)
+    following = start_game(cast.table(night))
+    Device.objects.filter(table=1).update(heard_at=timezone.now() - timedelta(minutes=10))
+    preview = fix(desk, night, game, "1/remove/")
+    assert "Who won this one?" in preview.text
+    send(desk, send(desk, preview, **{"ended-by": DOT}), confirm=1)
+    assert cast.game(night).game == following.game
+    assert LogLine.objects.filter(verb="void").count() == 1

@@ -116,7 +116,7 @@ def test_going_home_is_asked_about_only_in_mid_game(screen, night):
 
 
 def test_a_leaver_at_a_paper_table_may_have_played_the_game_that_looks_empty(screen, night, tablet):
-    assert "tick them" not in screen("seat", night, cast.visit(night, "Ada").pk, do="home")
+    assert "tick them" not in screen("seat", night, cast.visit(night, "Ada").pk, do="leave")
     assert "at table 2, tick them" in screen("seat", night, cast.visit(night, "Eli").pk, do="home")
 
 
@@ -198,3 +198,12 @@ def test_after_the_real_tiles_are_collected_the_desk_is_told_who_has_no_seat(scr
     assert "8 people have no seat yet." in screen("play", night)
     screen("check-in", night, player=cast.player(0).pk, tile="1-1")
     assert "Table 1: seats 2 to 8 Table 2: seats 1 to 8" in screen("check-in", night)
+
+
+def test_a_leaver_pays_for_a_game_whose_rounds_are_still_on_the_tablet(screen, night, tablet):
+    ben, dot = (cast.visit(night, name).pk for name in ("Ben", "Dot"))
+    assert "Have cards been dealt at table 1?" in screen("seat", night, dot, do="home")
+    screen("seat", night, ben, do="leave")
+    screen("seat", night, dot, do="leave", **{"dealt-at": 1})
+    assert dealt_in(night) == ["Ada", "Cy", "Dot"]
+    assert [each.payout for each in cast.win(night, "Ada").sittings] == [90, 0, 0]
