@@ -1,6 +1,7 @@
 """The standard that every screen is held to."""
 
 import os
+import re
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -14,6 +15,7 @@ PHONE = {"width": 390, "height": 800}
 
 expect.set_options(timeout=20_000)
 
+MARKUP = r"<(option|input|select|span|div|label)\b|&(amp|#x27|quot);|\{[{%]| object at 0x"
 COLORS_SETTLED = "Promise.allSettled(document.getAnimations().map((each) => each.finished))"
 SMALL_THINGS = """(least) => {
   const shown = (each) => each.checkVisibility() && !each.closest(".unseen, svg");
@@ -31,7 +33,7 @@ SMALL_THINGS = """(least) => {
 
 
 def check_screen(page, name, targets=48):
-    """No axe finding, no small text or target, and nothing off to the side.
+    """No axe finding, no small text or target, no stray markup, and nothing off to the side.
 
     With CARDNIGHT_SHOTS set to a folder, it also saves a picture there under this name.
     """
@@ -42,6 +44,7 @@ def check_screen(page, name, targets=48):
     found = Axe().run(page, options={"rules": {"color-contrast-enhanced": {"enabled": True}}})
     assert not found.violations_count, found.generate_report()
     assert page.evaluate(SMALL_THINGS, targets) == []
+    assert not re.search(MARKUP, page.inner_text("body"))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

@@ -6,7 +6,7 @@ from games.refusal import Refusal
 from tournaments.actions.corrections import Change
 from tournaments.models import Verb, Visit
 from tournaments.queries.games import Replay
-from tournaments.queries.paper import Candidates
+from tournaments.queries.paper import Candidates, came_or_went
 
 NOBODY = "nobody"
 
@@ -50,7 +50,8 @@ class WinnersForm(forms.Form):
         return sum(row["played"] for row in self.likely + self.others)
 
     @property
-    def winners(self) -> list[str]:
+    def named(self) -> list[str]:
+        """Not `winners`, which a template would take for the field."""
         return [row["visit"].player.label for row in self.likely + self.others if row["won"]]
 
     def _rows(self, visits: list[Visit]) -> list[dict[str, Any]]:
@@ -60,6 +61,7 @@ class WinnersForm(forms.Form):
                 "visit": visit,
                 "played": str(visit.pk) in played,
                 "won": str(visit.pk) in won,
+                "note": "" if self.fixed else came_or_went(visit),
                 "out": self.can_win is not None and visit.pk not in self.can_win,
             }
             for visit in visits

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.utils import dateformat, timezone
+
 from tournaments.models import Presence, Sitting, Table, Visit
 from tournaments.queries.games import Replay, latest
 
@@ -34,6 +36,16 @@ def candidates(table: Table, now: Replay | None, like: Replay | None = None) -> 
         played -= _dropped_out(table)
     likely.sort(key=lambda visit: (visit.pk not in seats, seats.get(visit.pk)))
     return Candidates(likely, [visit for visit in visits if visit not in likely], played)
+
+
+def came_or_went(visit: Visit) -> str:
+    """Why someone may have missed some of a sheet's games."""
+    if visit.presence != Presence.PLAYING:
+        return "Went home" if visit.presence == Presence.HOME else "Sitting out"
+    night = visit.night
+    if night.live and night.started_at and visit.arrived_at > night.started_at:
+        return f"Came at {dateformat.format(timezone.localtime(visit.arrived_at), 'g:i')}"
+    return ""
 
 
 def _dropped_out(table: Table) -> set[int]:

@@ -78,12 +78,14 @@ def _enter(request: Request, table: Table, form: WinnersForm, correcting: bool) 
     if "rounds" in request.POST:
         now = paper.begin_game(table, post, form.chosen("played"))
         return redirect("paper-rounds", *where, now.game.key)
+    was_running = table.games.filter(key=post.game).exists()
     now = paper.enter_winners(table, post, form.chosen("played"), form.chosen("winners"))
     messages.success(request, _saved(now))
     if correcting:
         return redirect("history", *where, now.game.key)
-    next_game = f"{reverse('winners', args=where)}?like={now.game.key}"
-    return back_to_closing(request, table) or redirect(next_game)
+    # Whoever came or went while a game was running does so for the game after it.
+    like = "" if was_running else f"?like={now.game.key}"
+    return back_to_closing(request, table) or redirect(reverse("winners", args=where) + like)
 
 
 def _saved(now: Replay) -> str:

@@ -49,10 +49,35 @@ def test_someone_late_or_gone_early_pays_only_for_their_own_games(desk, night, s
     page = sheet()
     assert "Dot Example" in [row["visit"].player.name for row in page.context["form"].likely]
     page = send(desk, page, played=ids(night, "Ada Ben Cy Dot"), winners=ids(night, "Dot"))
-    assert "4 players at 30 cents" in page.text  # the next game starts from the same ticks
     send(desk, page, played=ids(night, "Ada Ben Joe"), winners=ids(night, "Joe"))
     assert books(night).items() >= {"Dot": (30, 120), "Joe": (30, 90), "Ada": (60, 0)}.items()
     assert not faults()
+
+
+def test_the_game_after_the_running_one_has_the_latecomer_and_not_the_leaver(desk, night, sheet):
+    go_home(cast.visit(night, "Dot"))
+    check_in(night, cast.player(9))
+    page = send(desk, sheet(), played=ids(night, "Ada Ben Cy Dot"), winners=ids(night, "Dot"))
+    for form in (page.context["form"], sheet().context["form"]):
+        assert form.offered.played == set(ids(night, "Ada Ben Cy Joe"))
+        notes = {row["visit"].player.name: row["note"][:7] for row in form.likely if row["note"]}
+        assert notes == {"Dot Example": "Went ho", "Joe Example": "Came at"}
+
+
+def test_a_sheets_next_game_starts_from_the_same_ticks(desk, night, sheet):
+    page = send(desk, sheet(), winners=ids(night, "Ada"))
+    go_home(cast.visit(night, "Dot"))
+    page = send(desk, page, played=ids(night, "Ada Ben Dot"), winners=ids(night, "Dot"))
+    assert page.context["form"].offered.played == set(ids(night, "Ada Ben Dot"))
+
+
+def test_the_pot_line_names_those_who_share_a_win_and_nobody_else(desk, night):
+    def line(winners):
+        ticks = {"played": ids(night, "Ada Ben Cy"), "winners": ids(night, winners)}
+        return desk.get(at(night) + "winners/", ticks, headers={"HX-Request": "true"}).text.strip()
+
+    assert line("Ada") == "3 players at 30 cents. The pot is <b>$0.90</b>."
+    assert line("Ada Cy").endswith("<b>Ada Example and Cy Example share the win.</b>")
 
 
 def test_someone_unticked_stays_so_when_the_desk_comes_back_to_the_sheet(desk, night, sheet):
@@ -96,7 +121,7 @@ def test_a_paper_games_players_and_winner_can_be_changed_later(desk, night):
     cast.win(night, "Ben")
     page = desk.get(at(night, game=first) + "winners/")
     assert "what it says already" in send(desk, page, winners=ids(night, "Ada")).text
-    assert page.context["form"].winners == []
+    assert page.context["form"].named == []
     before = books(night)
     preview = send(desk, page, played=ids(night, "Ben Cy Eli"), winners=ids(night, "Cy"))
     assert {row.what: row.then for row in preview.context["differences"] if row.changes} == {
