@@ -82,7 +82,7 @@ def _changed(now: Replay, change: Change, device: str, key: str) -> Replay:
         raise Refusal("That is no longer part of this game.")
     after, state = now, step.before
     for part in whole_round(now.steps, step) if change.verb == Verb.VOID else ():
-        after, key = log.line(after, Verb.VOID, device, target=part.line, key=key), ""
+        after, key = log.take_back(after, part, device, key), ""
     for entry in change.entries:
         state = state.take(entry)
         after, key = log.line(after, change.verb, device, entry.to_json(), step.line, key), ""

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.entries import Cancel, Entry, Json, Stop
 from games.outcome import Ending
 from games.refusal import Refusal
+from tournaments.calc.log import Step
 from tournaments.calc.standings import halves_beaten
 from tournaments.models import Game, LogLine, Sitting, Table, Verb
 from tournaments.queries.games import Replay, playing_elsewhere, replays
@@ -58,6 +59,15 @@ def add(replay: Replay, entry: Entry, device: str, key: str = "") -> Replay:
     entry = as_recorded(replay, entry)
     replay.state.take(entry)
     return line(replay, Verb.ADD, device, entry.to_json(), key=key)
+
+
+def take_back(replay: Replay, step: Step, device: str, key: str = "") -> Replay:
+    """Void a step. Taking back the cancel of a finished game restores the ending it replaced."""
+    held = replay.lines[step.line - 1]
+    if isinstance(step.entry, Cancel) and held.verb == Verb.REPLACE and held.target:
+        ending = replay.lines[held.target - 1].entry
+        return line(replay, Verb.REPLACE, device, ending, step.line, key)
+    return line(replay, Verb.VOID, device, target=step.line, key=key)
 
 
 def void_misfits(replay: Replay, device: str) -> Replay:

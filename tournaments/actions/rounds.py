@@ -38,13 +38,13 @@ def record(table: Table, post: Post, read: Callable[[AnyState], Entry]) -> Repla
 @transaction.atomic
 def undo(table: Table, post: Post) -> Replay:
     now = find_game(lock_table(table), post.game)
-    if (then := _before_line(now, post.key)) and now.lines[len(then.lines)].verb == Verb.VOID:
+    if (then := _before_line(now, post.key)) and now.lines[len(then.lines)].verb != Verb.ADD:
         return now
     check_fresh(now, post)
     if not now.steps:
         raise Refusal("There is nothing to undo.")
     _rest_a_leaver(now, now.steps[-1].entry, Presence.PLAYING)
-    return log.save(log.line(now, Verb.VOID, post.device, target=now.steps[-1].line, key=post.key))
+    return log.save(log.take_back(now, now.steps[-1], post.device, post.key))
 
 
 @transaction.atomic

@@ -34,6 +34,16 @@ class Step:
         return self.after.news.step if self.after.news else ""
 
     @property
+    def in_play(self) -> bool:
+        """One of the game's own entries, not a leaver or an ending."""
+        return isinstance(self.entry, self.before.own_kinds)
+
+    @property
+    def has_numbers(self) -> bool:
+        """Bids, tricks or counts, which its sentence only sums up."""
+        return self.in_play and (self.after.scored or self.after.mid_round)
+
+    @property
     def sentence(self) -> str:
         return self.after.news.sentence if self.after.news else ""
 
@@ -44,7 +54,7 @@ def whole_round(steps: Iterable[Step], step: Step) -> list[Step]:
         each
         for each in steps
         if each.before.rounds == step.before.rounds
-        and isinstance(each.entry, each.before.own_kinds)
+        and each.in_play
         and (each.before.mid_round or each.after.mid_round)
     ]
     return parts if any(each is step for each in parts) else [step]

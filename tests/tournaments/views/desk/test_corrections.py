@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from games.oh_hell import Bids, Tricks
@@ -188,6 +189,27 @@ def test_a_running_or_a_finished_game_can_be_canceled(desk, night):
         assert "is corrected. Canceled." in send(desk, preview, confirm=1).text
     assert not night.visits.filter(sittings__place__isnull=False).exists()
     assert not faults()
+
+
+@pytest.mark.parametrize("at_the_desk", [True, False])
+def test_taking_back_a_cancel_brings_back_the_finished_game(desk, night, tablet, at_the_desk):
+    game = cast.lose(night, *DOT_WINS)
+    send(desk, fix(desk, night, game, "cancel/"), confirm=1)
+    if at_the_desk:
+        send(desk, fix(desk, night, game, "13/remove/"), confirm=1)
+    else:
+        undo = tablet.get("/table/1/").context["undo_post"]
+        for _ in ("the tap", "its resend"):
+            assert tablet.post("/table/1/undo/", undo).status_code == 302
+    now = cast.game(night)
+    assert [(each.place, each.payout) for each in now.sittings if each.won] == [(1, 120)]
+    assert (len(now.steps), faults()) == (12, [])
+
+
+def test_the_history_of_a_game_for_points_has_the_numbers(desk):
+    night = cast.playing_night(3, game="oh-hell")
+    game = add_entries(cast.game(night).game, Bids({ADA: 0, BEN: 1, CY: 1}))
+    assert "The bids were Ada 0, Ben 1 and Cy 1." in fix(desk, night, game, "").text
 
 
 def test_a_closed_night_is_read_only(desk, night):
