@@ -135,3 +135,27 @@ def test_the_desk_corrects_a_bid_with_the_same_keys(club, open_as):
     tap(page, "See what would change", "Make this change")
     expect(page.get_by_role("status")).to_contain_text("Game 1 is corrected.")
     assert cast.game(night).state.scores == {"1": 11, "2": 10, "3": 10}
+
+
+def test_a_double_digit_typed_briskly_counts_and_a_bounce_does_not(sit_down):
+    _, page = sit_down("rummy")
+    tap(page, "Ada")
+    touch = """(key, gap) => [0, gap].forEach(function (after) {
+      const event = new MouseEvent("click", { bubbles: true, detail: 1 });
+      key.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: 1e7 + after }));
+    })"""
+    page.locator('[data-digit="2"]').evaluate(touch, 250)
+    tap(page, "Cy")
+    page.locator('[data-digit="3"]').evaluate(touch, 120)
+    expect(page.locator("[data-name=Ben] .figure")).to_have_text("22")
+    expect(page.locator("[data-name=Cy] .figure")).to_have_text("3")
+
+
+def test_a_host_halfway_through_a_hand_hears_that_the_desk_has_entered_it(sit_down):
+    night, page = sit_down("oh-hell")
+    tap(page, 1)
+    rounds.add_entries(cast.game(night).game, Bids({"1": 0, "2": 1, "3": 1}))
+    expect(page.locator(".last")).to_contain_text("changed on another screen")
+    check_tablet(page, "moved-on")
+    tap(page, "Show it as it is now")
+    expect(page.locator("#news")).to_contain_text("The bids add up to 2")

@@ -7,6 +7,8 @@ from tests import cast
 from tests.browser.host import record, tap, tick, tile
 from tests.browser.screens import check_screen
 from tournaments.actions import nights
+from tournaments.actions.corrections import Change, correct
+from tournaments.actions.log import Post
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -164,3 +166,26 @@ def test_a_tablet_reloaded_after_closing_still_shows_what_is_waiting(host, night
     nights.reopen_night(night)
     expect(host.locator("#saved")).to_have_text("Saved", timeout=30_000)
     assert losers(night) == ["Ben", "Cy"]
+
+
+def test_rounds_for_a_game_that_the_desk_ended_count_once_it_is_reopened(host, night):
+    offline(host, "Ben", "Cy")
+    ended = cast.win(night, "Ada")
+    host.context.set_offline(False)
+    expect(host.get_by_text("the organizer can reopen it")).to_be_visible()
+    check_screen(host, "settle-ended", 64)
+    correct(cast.table(night), Post(ended.game.key, "k", ended.last_key, "Desk"), Change("void", 1))
+    tap(host, "The desk has reopened it")
+    tap(host, "It's missing")
+    expect(host.locator("h1")).to_contain_text("Round 3")
+    assert losers(night) == ["Ben", "Cy"]
+
+
+def test_more_says_calmly_that_it_needs_the_wifi_and_leaves_record_clear(host):
+    offline(host, "Ben")
+    tap(host, "More")
+    expect(host.locator("#trouble.calm")).to_contain_text("Is the Wi-Fi down?")
+    check_screen(host, "more-offline", 64)
+    assert host.locator("#trouble").bounding_box()["y"] < 50
+    tick(host, "Cy")
+    expect(host.locator("#trouble")).to_be_hidden()

@@ -7,6 +7,9 @@ from tests import cast
 from tests.browser.host import more, record, tap, tick, tile
 from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
 from tournaments.actions import nights
+from tournaments.actions.check_in import check_in
+from tournaments.actions.games import start_game
+from tournaments.actions.seats import swap_seats
 from tournaments.models import Player
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -180,3 +183,43 @@ def test_a_full_table_with_a_long_name_keeps_its_button_in_sight(club, open_as, 
         assert fits(host) or players > 10, name
     host.set_viewport_size(PHONE)
     check_screen(host, f"table-of-{players}-phone")
+
+
+@pytest.mark.parametrize("size", [TABLET, TABLET_SIDEWAYS], ids=["upright", "sideways"])
+def test_a_tap_where_record_was_gives_the_usual_answer_about_kings(night, open_as, size):
+    host = open_as("table", 1, size=size)
+    was = host.get_by_role("button", name="Record round").bounding_box()
+    tick(host, "Ada", "Ben", "Cy", "Dot")
+    check_screen(host, f"all-kings-{size['width']}", 64)
+    host.mouse.click(was["x"] + was["width"] / 2, was["y"] + was["height"] / 2)
+    expect(host.locator("h1")).to_contain_text("Round 2")
+    assert set(cast.game(night).state.scores.values()) == {2}
+
+
+def test_new_seats_before_the_deal_are_listed_one_by_one(club, open_as):
+    night = cast.playing_night(8, 8)
+    for here, there in (("Ada", "Ida"), ("Ben", "Joe"), ("Cy", "Kay")):
+        swap_seats(cast.visit(night, here), cast.visit(night, there))
+    host = open_as("table", 1, size=TABLET_SIDEWAYS)
+    expect(host.locator(".changes li")).to_have_count(4)
+    expect(host.locator(".changes li").last).to_have_text(
+        "Ida (seat 1), Joe (seat 2) and Kay (seat 3) can join."
+    )
+    check_screen(host, "new-seats", 64)
+    assert fits(host)
+    tap(host, "Use the new seats")
+    expect(tile(host, "Kay")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [TABLET, TABLET_SIDEWAYS, PHONE], ids=["upright", "wide", "phone"])
+def test_a_latecomer_can_be_dealt_in_beside_the_undo_of_the_last_game(club, open_as, size):
+    night = cast.playing_night(7)
+    cast.win(night, "Ada")
+    start_game(cast.table(night))
+    check_in(night, cast.player(9))
+    host = open_as("table", 1, size=size)
+    expect(host.locator("#news")).to_contain_text("Joe (seat 8) can join.")
+    check_screen(host, f"latecomer-{size['width']}", 64)
+    assert size == PHONE or fits(host)
+    tap(host, "Deal them in")
+    expect(tile(host, "Joe")).to_be_visible()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.display import Line, Status
 from games.refusal import Refusal
 from games.state import AnyState
+from games.words import join
 from tournaments.calc.names import short_names
 from tournaments.models import Presence, Table, Visit
 from tournaments.queries.games import Replay, name_of, playing_elsewhere
@@ -82,14 +83,14 @@ def places_at(table: Table, last: Replay | None) -> list[Place]:
 
 def changes_for(game: Replay, places: list[Place]) -> list[str]:
     """How the table's seats differ from those of a game that has yet to begin."""
-    changes = []
+    changes, joining = [], []
     for each in places:
         if game.slot_of(each.visit.pk) is None:
             if each.ready:
-                changes.append(f"{each.short} (seat {each.visit.seat}) is not in this game.")
+                joining.append(f"{each.short} (seat {each.visit.seat})")
         elif each.move or each.sits_out:
             changes.append(f"{each.short}: {each.move or 'Sitting out'}.")
-    return changes
+    return [*changes, f"{join(joining)} can join."] if joining else changes
 
 
 def wrong_size(table: Table, players: int, rules: dict[str, object]) -> str:

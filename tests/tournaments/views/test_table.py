@@ -1,6 +1,9 @@
 """What a tablet's posts do, whatever order they arrive in and however often."""
 
+from datetime import timedelta
+
 import pytest
+from django.db.models import F
 
 from tests import cast
 from tournaments.actions import nights
@@ -183,3 +186,13 @@ def test_an_undo_that_the_desk_overtook_cannot_be_forced_onto_another_round(tabl
     text = post(tablet, undo, "undo").text
     assert "ask the desk to remove it" in text
     assert "data-retry" not in text
+
+
+def test_help_is_on_the_way_wears_off_by_itself(tablet, night):
+    nights.call_organizer(cast.table(night))
+    nights.answer_call(cast.table(night))
+    page = tablet.get("/table/1/")
+    assert "Help is on the way" in page.text
+    night.tables.update(answered_at=F("answered_at") - timedelta(minutes=3))
+    poll = tablet.get("/table/1/", {"since": page.context["stamp"]}, headers=HTMX)
+    assert (poll.status_code, "Help is on the way" in poll.text) == (200, False)

@@ -3,6 +3,7 @@
 window.pads = (function () {
   "use strict";
   const SECOND_TOUCH = 400; // milliseconds
+  const SECOND_DIGIT = 200; // shorter, since 11 and 22 are typed on purpose
   const $ = (selector, within) => within.querySelector(selector);
   const all = (selector, within) => Array.from(within.querySelectorAll(selector));
   const list = (tile) => $("select", tile);
@@ -64,7 +65,7 @@ window.pads = (function () {
     const bar = current && current === asked[asked.length - 1] ? barred(pad) : -1;
     const usual = current || ready || undone ? "To change a number, tap the name." : hint.dataset.hint;
     all("[data-do=clear], [data-do=erase]", pad).forEach((key) => (key.hidden = undone === (key.dataset.do === "erase")));
-    write(hint, bar < 0 ? usual : "Not " + bar + ": the total may not be " + pad.dataset.total + ".");
+    write(hint, bar < 0 ? usual : "The dealer can't bid " + bar + ": that adds up to " + pad.dataset.total + ".");
     write($(".amiss", pad), amiss || "");
     [hint.hidden, $(".amiss", pad).hidden] = [Boolean(amiss), !amiss];
     all(".key:not([data-do=clear])", pad).forEach(function (key) {
@@ -177,7 +178,8 @@ window.pads = (function () {
     const button = event.target.closest(".key, [data-turn] button, [data-do]");
     if (!button) return;
     // A tremor mustn't give the next player the same bid, or turn 2 into 22.
-    if (button === touched.button && event.detail && event.timeStamp - touched.at < SECOND_TOUCH) return;
+    const guard = button.dataset.digit ? SECOND_DIGIT : SECOND_TOUCH;
+    if (button === touched.button && event.detail && event.timeStamp - touched.at < guard) return;
     touched = { button, at: event.timeStamp };
     const pad = button.closest("[data-pad]");
     changed(pad, press(pad, button));

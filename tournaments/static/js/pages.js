@@ -3,7 +3,8 @@
   "use strict";
   const trouble = document.getElementById("trouble");
 
-  function say(sentence) {
+  function say(sentence, calmly) {
+    trouble.classList.toggle("calm", Boolean(calmly));
     if (trouble.textContent !== sentence) trouble.textContent = sentence;
     trouble.hidden = !sentence;
   }
@@ -34,6 +35,9 @@
     const status = event.detail.xhr.status;
     if (status >= 200 && status < 400) return say("");
     if (asker.closest("[data-own-trouble]")) return;
+    if (status === 0 && !isPoll(asker) && event.detail.requestConfig.verb === "get") {
+      return say("That needs Cardnight, which isn't answering just now. Is the Wi-Fi down?", true);
+    }
     if (status === 0) {
       return say(
         isPoll(asker)
@@ -46,6 +50,8 @@
     const sentence = page.getElementById("sentence");
     say(sentence ? sentence.textContent : "Something went wrong, and that wasn't saved.");
   });
+
+  document.addEventListener("pointerdown", () => trouble.classList.contains("calm") && say(""));
 
   // A tremor or a double click sends a plain form once.
   document.addEventListener("submit", function (event) {

@@ -125,7 +125,24 @@
     $("[data-settle]").removeAttribute("data-settle");
     pause();
     if (outbox.items().length) return outbox.send();
+    redraw();
+  }
+
+  function redraw() {
     htmx.ajax("GET", $("#outbox").dataset.screen, { target: "#screen", swap: "outerHTML" });
+  }
+
+  // A poll leaves a half-made entry alone, but the host must hear if the game has moved on.
+  function tellIfMovedOn(html) {
+    const stage = (page) => all("[data-outbox] [name=game], [data-outbox] [name=after]", page).map((each) => each.value).join();
+    const fresh = new DOMParser().parseFromString(html, "text/html");
+    if (!$("[data-usual]") || $(".moved-on") || stage(fresh) === stage(document)) return;
+    const sentence = "This game has been changed on another screen.";
+    const button = make("button", "btn moved-on", "Show it as it is now");
+    button.onclick = redraw;
+    $(".last").textContent = "";
+    $(".last").append(button, make("p", "warn", sentence));
+    say(sentence);
   }
 
   function drawn() {
@@ -179,6 +196,9 @@
   document.addEventListener("htmx:beforeSwap", function (event) {
     const delivered = event.detail.xhr.getResponseHeader("Cardnight-Saved") === "yes";
     const mine = delivered && event.detail.requestConfig.elt.id === "outbox";
+    const asker = event.detail.requestConfig.elt;
+    const held = asker.hasAttribute("data-poll") && asker.isConnected && !event.detail.shouldSwap;
+    if (held && event.detail.xhr.status === 200) tellIfMovedOn(event.detail.xhr.responseText);
     wasUsual = Boolean($("[data-usual]"));
     ticks = mine ? all("[data-usual] .seats :checked").map((tile) => tile.value) : [];
   });
@@ -194,5 +214,9 @@
 
   document.addEventListener("htmx:afterSwap", () => $("#screen").seen || (pause(wasUsual && $("[data-usual]")), drawn()));
   document.addEventListener("outbox:change", show);
+  document.addEventListener("change", function () {
+    all(".unnamed").forEach((each) => each.remove());
+    all("#news.warn").forEach((each) => each.classList.remove("warn"));
+  });
   drawn();
 })();

@@ -100,6 +100,7 @@ def _refused(request: Request, table: Table, refusal: Refusal) -> HttpResponse:
         undoing = "kind" not in request.POST
         context: Context = {"why": refusal, "question": question, "undoing": undoing}
         context["can_record"] = stale and running and not undoing
+        context["ended"] = not running and not undoing
         mistake = _mistaken_name(request, now) if now and running and not stale else {}
         mark_stuck(request.device, True)
         return draw(request, table, now, "table/settle.html", **context, **mistake)

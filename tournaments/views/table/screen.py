@@ -63,7 +63,8 @@ def saved_on_another_night(request: Request) -> bool:
 
 
 def stamp_of(table: Table) -> str:
-    return f"{table.night.pk}-{table.night.version}-{table.version}"
+    """An answered call wears off with time, which writes nothing."""
+    return f"{table.night.pk}-{table.night.version}-{table.version}" + "-help" * table.just_answered
 
 
 def draw(
