@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests import cast
 from tests.browser.screens import PHONE, check_screen
-from tournaments.models import Club, Payment
+from tournaments.models import Club, Payment, Player
 
 
 def test_the_standings_follow_play_and_take_an_award(night, open_as):
@@ -70,3 +70,13 @@ def test_the_print_page_offers_every_printout(night, open_as):
     Club.objects.update(other_games=True)
     page.reload()
     check_screen(page, "print-other-games")
+
+
+def test_every_amount_stays_in_sight_beside_a_long_name(club, open_as):
+    Club.objects.update(door_fee=1000, prize_shares=[100])
+    night = cast.playing_night(12)
+    long = "Wilhelmina Featherstonehaugh-Cholmondeley"
+    Player.objects.filter(pk=cast.win(night, "Ada").sittings[0].visit.player_id).update(label=long)
+    page = open_as(path=reverse("pay-out", args=[night.pk]))
+    check_screen(page, "pay-out-door-fee")
+    assert page.locator("#standings").evaluate("(list) => list.scrollWidth <= list.clientWidth")

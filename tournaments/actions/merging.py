@@ -31,9 +31,13 @@ def merge_players(keep: Player, duplicate: Player) -> Player:
     )
 
 
-def _join_visits(visit: Visit, extra: Visit) -> None:
-    """Both were checked in on one night."""
-    night, both = lock_night(visit.night, closed_too=True), f"{visit.player} and {extra.player}"
+def check_mergeable(one: Player, other: Player) -> None:
+    for extra in other.visits.filter(night__visits__player=one):
+        _check_joinable(extra.night, one.visits.get(night=extra.night), extra)
+
+
+def _check_joinable(night: Night, visit: Visit, extra: Visit) -> None:
+    both = f"{visit.player} and {extra.player}"
     if Game.objects.filter(sittings__visit=visit).filter(sittings__visit=extra).exists():
         raise Refusal(f"{both} played in the same game on {night}, so they can't be one person.")
     if all(each.sittings.filter(game__ending="").exists() for each in (visit, extra)):
@@ -43,6 +47,11 @@ def _join_visits(visit: Visit, extra: Visit) -> None:
             f"{both} were both checked in on {night}, so merging them would change that night's "
             "door fees and prizes. Reopen that night first."
         )
+
+
+def _join_visits(visit: Visit, extra: Visit) -> None:
+    """Both were checked in on one night."""
+    _check_joinable(lock_night(visit.night, closed_too=True), visit, extra)
     seated = max(visit, extra, key=_claim_to_a_seat)
     visit.table, visit.seat, visit.presence = seated.table, seated.seat, seated.presence
     visit.arrived_at = min(visit.arrived_at, extra.arrived_at)

@@ -15,7 +15,7 @@ from games.refusal import Refusal
 from tournaments.backups import rows, shelf, versions
 from tournaments.backups.drafts import scratch
 from tournaments.backups.files import MOST_BYTES, is_damaged, replace_club
-from tournaments.backups.keeping import back_up
+from tournaments.backups.keeping import back_up, copy_to_second_folder
 from tournaments.backups.shelf import Copy, Reason
 from tournaments.models import (
     Club,
@@ -94,6 +94,7 @@ def restore(backup: Backup) -> Copy | None:
         replace_club(backup.database.settings_dict["NAME"])
         with suppress(OSError, sqlite3.Error):  # so that the newest backup is of the club as it is
             back_up(Reason.RESTORED)
+            copy_to_second_folder()
     else:
         rows.copy_rows(backup.database, connection)
     return replaced

@@ -12,6 +12,7 @@ K = TypeVar("K")
 
 _UNSEEN = ("Cc", "Cf")  # Unicode's control and formatting characters
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|2nd|3rd|esq|m\.?d|ph\.?d|dds|rn)\.?", re.IGNORECASE)
+_HONORIFIC = re.compile(r"(mrs?|ms|miss|dr|rev|fr|sr|prof)\.?", re.IGNORECASE)
 _NUMBERED = re.compile(r" \(\d+\)$")
 # Letters that have no accent to strip, and marks that people leave out when typing.
 _PLAIN = str.maketrans(
@@ -28,12 +29,17 @@ class Name(NamedTuple):
 
     @property
     def first(self) -> str:
-        return self.goes_by or self.name.split()[0]
+        if self.goes_by:
+            return self.goes_by
+        words = self.name.split()
+        if not _HONORIFIC.fullmatch(words[0]):
+            return words[0]
+        return words[1] if len(words) > 2 else self.name  # Dr. Patel has no first name here
 
     @property
     def rest(self) -> str:
         """What a tile shows under the first name."""
-        return self.name if self.goes_by else self.label.removeprefix(self.first).strip()
+        return self.name if self.goes_by else _without(self.first, self.label)
 
 
 def tidy(text: str) -> str:
@@ -88,6 +94,10 @@ def short_names(names: Mapping[K, Name]) -> dict[K, str]:
         if short[key] != name.label and (number := _NUMBERED.search(name.label)):
             short[key] += number[0]
     return short
+
+
+def _without(words: str, text: str) -> str:
+    return f" {text} ".replace(f" {words} ", " ", 1).strip()
 
 
 def _with_initial(name: Name) -> str:

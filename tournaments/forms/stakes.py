@@ -102,6 +102,10 @@ class StakesForm(forms.Form):
             )
         return cents
 
+    def clean_welfare(self) -> str:
+        """Every sentence brings its own “on”."""
+        return re.sub(r"(?i)^on ", "", self.cleaned_data["welfare"])
+
     def clean_door_fee(self) -> int:
         return self._amount("door_fee")
 

@@ -10,7 +10,7 @@ from games.refusal import Refusal
 from tournaments.models import Club, Money, Night
 from tournaments.printing.grid import PLAYER, Column, Row, blanks, fixed_widths, grid
 from tournaments.printing.lettering import para
-from tournaments.printing.page import GAP, MARGIN, Printout, paper_size
+from tournaments.printing.page import GAP, MARGIN, Printout, heading, paper_size
 from tournaments.printing.standings import list_awards
 from tournaments.queries.dues import Due
 from tournaments.queries.money import Account
@@ -139,7 +139,7 @@ def _prizes(page: Printout, payout: Payout) -> None:
 def _balance(page: Printout, payout: Payout) -> None:
     ending = [para(payout.balance, bold=True), blanks(page.width, "Organizer's signature", "Date")]
     if payout.money_in[1:] or payout.money_out[1:]:  # or else the list's totals have said it all
-        ending = [_in_and_out(page.width, payout), Spacer(0, GAP), *ending]
+        ending = [heading("The books"), _in_and_out(page.width, payout), Spacer(0, GAP), *ending]
     page.add(KeepTogether(ending), gap=GAP / 2)
 
 

@@ -102,6 +102,8 @@ class Payout:
 
     @property
     def unfinished(self) -> str:
+        if len(self.loose_ends) > 2:
+            return f"{len(self.loose_ends)} tables have a game to finish, which is not counted yet."
         return " ".join(sentence for _, sentence in self.loose_ends)
 
     @property
@@ -213,8 +215,9 @@ class Payout:
     @property
     def cash_box(self) -> str:
         pieces = cash_needed(self.books, self.dues)
-        what = "To pay those who collect" if self.dues else "To hand out the prizes"
-        return f"{what}, the cash box needs {join(pieces)}." if pieces else ""
+        prizes = self.night.money == Money.TABLE and bool(self.books.prizes)
+        jobs = ["hand out the prizes"] * prizes + ["pay those who collect"] * bool(self.to_collect)
+        return f"To {join(jobs)}, the cash box needs {join(pieces)}." if pieces else ""
 
 
 def corrected(club: Club, night: Night) -> str:

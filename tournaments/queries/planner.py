@@ -28,6 +28,7 @@ class Plan:
     games: float
     ends_at: time
     guessed: bool
+    chairs: int
 
     def __str__(self) -> str:
         by = f"by {self.ends_at.hour % 12 or 12}:{self.ends_at.minute:02}"
@@ -35,7 +36,8 @@ class Plan:
         if self.games < 1:
             games = f"probably not a whole game {by}"
         guess = " The pace is a guess until some games are recorded." if self.guessed else ""
-        return f"Tables of {self.players}: {self._length} a game, {games}.{guess}"
+        most = f", the most for {self.kind.title}" if self.players < self.chairs else ""
+        return f"Tables of {self.players}{most}: {self._length} a game, {games}.{guess}"
 
     @property
     def _length(self) -> str:
@@ -54,7 +56,7 @@ def plan(club: Club, slug: str, chairs: int) -> Plan:
     rounds, pace = rounds_a_game(kind, rules, players), _recorded_pace(kind, players)
     a_game = rounds * seconds_a_round(kind, players) * (pace or 1) + BETWEEN_GAMES
     games = (_evening(club) + BETWEEN_GAMES) / a_game
-    return Plan(kind, players, rounds, games, club.ends_at, guessed=pace is None)
+    return Plan(kind, players, rounds, games, club.ends_at, guessed=pace is None, chairs=chairs)
 
 
 def _evening(club: Club) -> int:

@@ -63,6 +63,11 @@ class Watched:
         return bool(self.now and not self.now.game.over and not self.now.empty)
 
     @property
+    def put_away(self) -> bool:
+        running = self.now and not self.now.game.over
+        return not (self.table.in_use or self.seated or running or self.table.calling_since)
+
+    @property
     def on_paper(self) -> bool:
         """No tablet is telling the desk what happens here."""
         return not self.link or not self.link.in_touch

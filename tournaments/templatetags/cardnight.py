@@ -24,6 +24,11 @@ def signed(cents: int, words: Words) -> str:
 
 
 @register.filter
+def unsigned(cents: int, words: Words) -> str:
+    return words.amount(abs(cents))
+
+
+@register.filter
 def price(cents: int, words: Words) -> str:
     return words.price(cents)
 

@@ -16,3 +16,15 @@ from tournaments.calc.names import Name, short_names
 def test_a_short_name_keeps_what_tells_people_apart(labels, short):
     names = {label: Name(label.removesuffix(" (2)"), "", label) for label in labels}
     assert list(short_names(names).values()) == short
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "rest"),
+    [
+        ("Mrs. Alice Wong", "Alice", "Mrs. Wong"),
+        ("Dr. Patel", "Dr. Patel", ""),
+        ("Missy Al Ali", "Missy", "Al Ali"),
+    ],
+)
+def test_a_title_is_not_a_first_name(name, first, rest):
+    assert (Name(name, "", name).first, Name(name, "", name).rest) == (first, rest)

@@ -77,7 +77,10 @@ def test_the_clubs_house_rules_and_hours_count():
 
 def test_damn_is_one_deal_for_at_most_four():
     played(20, 22, 24, slug="damn", rounds=3, players=4)
-    assert str(plan(Club(), "damn", 8)) == "Tables of 4: one deal a game, about 5 games by 8:00."
+    assert (
+        str(plan(Club(), "damn", 8))
+        == "Tables of 4, the most for Damn: one deal a game, about 5 games by 8:00."
+    )
 
 
 def test_it_says_when_a_game_would_outlast_the_evening():

@@ -96,3 +96,8 @@ def test_tonight_takes_new_stakes_only_until_a_round_is_recorded(desk, night):
     evidence = gather(Night.objects.get())
     assert (evidence.books.money_out, list(evidence.faults())) == (200, [])
     assert (Night.objects.get().coin, Club.objects.get().coin) == (25, 5)
+
+
+def test_the_word_for_welfare_may_be_typed_with_its_on(desk):
+    save(desk, welfare="On their honour")
+    assert Club.objects.get().welfare == "their honour"

@@ -7,6 +7,7 @@ from tests import cast
 from tests.pages import words_on
 from tournaments.actions import money, nights
 from tournaments.models import Award, Club, Payment
+from tournaments.queries.payout import Payout
 
 
 def pay_out(desk, night, name="pay-out"):
@@ -146,7 +147,7 @@ def test_what_is_unpaid_carries_to_the_next_night(desk, on_chips):
     following = cast.playing_night(4)
     cast.win(following, "Dot")
     text = tick(desk, following, "Ben", -60)
-    assert "Ben Example Includes −$0.30 from earlier nights Paid $0.60 Yes" in text
+    assert "Ben Example Includes $0.30 to pay from earlier nights Paid $0.60 Yes" in text
     assert "Cy Example Pays $0.30" in text
     before = pay_out(desk, on_chips, "settle-up")
     assert "Ben Example Paid $0.30 On a later night" in before
@@ -180,3 +181,18 @@ def test_an_amount_that_a_later_payment_did_not_cover_is_not_called_settled(desk
     assert "3 players have an amount carried over to a later night." in text
     assert "Ben Example Collects $0.60 Carried over" in text
     assert "Tick off" not in text
+
+
+def test_the_cash_box_line_names_the_prizes_beside_what_is_collected(desk, on_chips):
+    nights.close_night(on_chips)
+    Club.objects.update(money="table", door_fee=100, prize_shares=[100])
+    night = cast.playing_night(4)
+    cast.win(night, "Ben")
+    assert "To hand out the prizes and pay those who collect," in pay_out(desk, night, "settle-up")
+
+
+def test_many_unfinished_games_take_one_sentence(desk):
+    night = cast.playing_night(2, 2, 2)
+    for table, name in enumerate(("Ada", "Cy", "Eli"), 1):
+        cast.lose(night, name, at=table)
+    assert Payout(night).unfinished == "3 tables have a game to finish, which is not counted yet."

@@ -120,3 +120,9 @@ def test_net_money_counts_door_fees_and_prizes_and_says_what_is_unsettled(desk):
         assert "Ada Example collects $3.90" in ada
         assert "Ben Example pays $1.30" in ben
         close_night(night)
+
+
+def test_two_who_cannot_be_merged_are_refused_before_the_question(desk, night):
+    page = desk.get(f"/players/{cast.player(0).pk}/merge/", {"other": cast.player(1).pk}).text
+    assert "played in the same game" in page
+    assert "Which name should stay?" not in page

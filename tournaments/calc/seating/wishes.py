@@ -26,6 +26,15 @@ def advice(room: Room, guest: Guest) -> list[str]:
     return sentences
 
 
+def to_hold_out(room: Room, guest: Guest) -> list[str]:
+    """The real tile that is kept for a companion, now that this guest has a seat."""
+    return [
+        f"Take the tile for {tile} out of the bag. It is kept for {owner.name}."
+        for tile, owner in room.saved().items()
+        if owner.companion == guest.id and owner.fixed != tile
+    ]
+
+
 def all_unmet(room: Room) -> list[str]:
     sentences = (sentence for guest in room.guests.values() for sentence in unmet(room, guest))
     return list(dict.fromkeys(sentences))

@@ -54,4 +54,4 @@ def at_desk(request: Request, night_id: int, number: int) -> HttpResponse:
 def split(request: Request, night_id: int, number: int) -> HttpResponse:
     plan = table_games.split_for_game(find_table(night_id, number))
     messages.success(request, f"Table {number} is split. {moves_in_words(plan)}")
-    return redirect("table-game", night_id, number)
+    return redirect("play", night_id)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from games.refusal import Refusal
 from tournaments.actions import players
-from tournaments.actions.merging import merge_players
+from tournaments.actions.merging import check_mergeable, merge_players
 from tournaments.forms.players import DuplicateForm, PlayerForm, SeatingForm
 from tournaments.models import Player
 from tournaments.queries.career import Career
@@ -72,6 +72,11 @@ def retire(request: Request, player_id: int) -> HttpResponse:
 def merge(request: Request, player_id: int) -> HttpResponse:
     player = find_player(player_id)
     form = DuplicateForm(player, request.POST or request.GET or None)
+    try:
+        if form.is_valid():
+            check_mergeable(player, form.cleaned_data["other"])
+    except Refusal as refusal:
+        form.add_error("other", str(refusal))
     if not form.is_valid():
         context = {"form": form, "player": player, "lookalikes": lookalikes(player)}
         return render(request, "desk/players/duplicate.html", context)

@@ -15,7 +15,7 @@ from tournaments.calc.person import LIMITS, Person
 from tournaments.calc.seating.bag import OutOfTiles, emptiest, in_the_bag, saved_for
 from tournaments.calc.seating.chart import chart, tiles_in_words
 from tournaments.calc.seating.room import Room
-from tournaments.calc.seating.wishes import advice, hostless, unmet
+from tournaments.calc.seating.wishes import advice, hostless, to_hold_out, unmet
 from tournaments.forms.seating import read_number, read_one, read_player, read_tile
 from tournaments.models import Night, Player, Presence, Stage
 from tournaments.queries.arrivals import arrivals, found, has_played, lookalikes, regulars
@@ -143,6 +143,9 @@ def _drawn(night: Night, room: Room, player: Player) -> Context:
     visit = night.visits.exclude(presence=Presence.HOME).filter(player=player).first()
     guest, tile = guest_of(player), room.tiles.get(player.pk)
     dealt_in = visit and visit.sittings.filter(game__ending="").exists()
+    notes = unmet(room, guest) if tile or not night.live else advice(room, guest)
+    if tile and night.live and night.real_tiles:
+        notes += to_hold_out(room, guest)
     return {
         "player": player,
         "joins_next": tile and night.live and night.stage == Stage.PLAY and not dealt_in,
@@ -150,7 +153,7 @@ def _drawn(night: Night, room: Room, player: Player) -> Context:
         "visit": visit,
         "tile": tile,
         "has_played": visit and has_played(visit),
-        "notes": unmet(room, guest) if tile or not night.live else advice(room, guest),
+        "notes": notes,
         "own_seat": tile and tile == guest.fixed,
         "no_tiles": not (tile or in_the_bag(room) or saved_for(room, guest)),
         "can_grow": any(room.tables[number].can_grow for number in room.ordinary),

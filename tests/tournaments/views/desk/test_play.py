@@ -4,8 +4,9 @@ import pytest
 from django.utils import timezone
 
 from tests import cast
-from tournaments.actions.check_in import check_in
+from tournaments.actions.check_in import check_in, go_home
 from tournaments.actions.nights import call_organizer
+from tournaments.actions.tables import put_away_table
 from tournaments.models import Club, Device
 
 pytestmark = pytest.mark.usefixtures("data_folder")
@@ -80,3 +81,13 @@ def test_the_room_takes_the_same_queries_at_any_size(desk, tables, django_assert
         page = room(desk, night)
     with django_assert_max_num_queries(4):
         assert poll(desk, night, page).status_code == 204
+
+
+def test_a_table_that_was_put_away_leaves_only_a_link_to_its_games(desk, night):
+    cast.win(night, "Eli", at=2)
+    for visit in night.visits.filter(table__number=2):
+        go_home(visit)
+    put_away_table(night, 2)
+    page = room(desk, night)
+    assert [each.table.number for each in page.context["tables"]] == [1]
+    assert f'href="/tonight/{night.pk}/play/2/">Table 2<' in page.text

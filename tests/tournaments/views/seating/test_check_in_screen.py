@@ -8,7 +8,7 @@ from tests import cast
 from tests.pages import rows, words, words_on
 from tournaments.actions.nights import close_night, open_night
 from tournaments.actions.players import add_player, retire_player, set_seating
-from tournaments.models import Night, Player, Stage
+from tournaments.models import Club, Night, Player, Stage
 from tournaments.queries.room import room_of
 
 
@@ -228,3 +228,26 @@ def test_more_tables_take_no_more_queries(
     night = cast.playing_night(*[5] * tables)
     with django_assert_max_num_queries(queries):
         desk.get(reverse(name, args=[night.pk]))
+
+
+def test_with_real_tiles_the_desk_holds_out_the_one_beside_a_companion(desk):
+    night = open_night(tables=2, real_tiles=True)
+    set_seating(cast.player(0), is_host=False, fixed=None, companion=cast.player(1))
+    page = words_on(press(desk, night, player=cast.player(0).pk, tile="2-3"))
+    assert "Take the tile for table 2, seat 4 out of the bag. It is kept for Ben Example." in page
+    page = words_on(press(desk, night, player=cast.player(2).pk))
+    assert "Table 2, seat 4 is kept for Ben Example." in page
+
+
+@pytest.mark.parametrize(("typed", "focused"), [("mary sm", "<input"), ("mary sto", "<button")])
+def test_enter_checks_in_a_lone_match_but_never_picks_among_several(desk, tonight, typed, focused):
+    for name in ("Mary Smith", "Mary Smith", "Mary Stone"):
+        add_player(name)
+    page = press(desk, tonight, name=typed).text
+    assert re.findall(r"(<\w+)[^>]* autofocus", page) == [focused]
+
+
+def test_the_door_fee_is_asked_for_with_the_tile(desk):
+    Club.objects.update(door_fee=200)
+    page = press(desk, open_night(tables=1), player=cast.player(0).pk)
+    assert "The door fee is $2" in words_on(page)

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -124,3 +125,14 @@ def test_a_paper_game_in_hand_is_not_mistaken_for_the_final(screen, night):
     assert "game at table 2 first" in screen("final", night, size=2, table=2, dealt="yes")
     assert "The final is at table 2" in screen("final", night, size=2, table=2, dealt="no")
     assert cast.game(night, 2).game.final
+
+
+def test_the_finals_tablet_and_the_desk_say_who_is_in_it(desk, screen, night):
+    cast.win(night, "Ada")
+    cast.win(night, "Eli", at=2)
+    set_final(night, 2, at=1)
+    tablet = words_on(desk.get("/table/1/"))
+    assert "The final is next" in tablet
+    assert sorted(re.findall(r"(\w+) Finalist, seat", tablet)) == ["Ada", "Eli"]
+    listed = re.search("For the final: (.+?) Example, (.+?) Example", screen("play", night))
+    assert sorted(listed.groups()) == ["Ada", "Eli"]
