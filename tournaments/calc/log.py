@@ -41,7 +41,7 @@ class Step:
     @property
     def has_numbers(self) -> bool:
         """Bids, tricks or counts, which its sentence only sums up."""
-        return self.in_play and (self.after.scored or self.after.mid_round)
+        return self.in_play and bool(self.after.scored or self.after.mid_round)
 
     @property
     def sentence(self) -> str:
