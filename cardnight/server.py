@@ -1,22 +1,26 @@
 """Waitress, set up for a hall full of tablets."""
 
 import errno
+import gc
 import socket
 import sys
 from ipaddress import ip_address
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
+from cardnight.turns import TakingTurns
 from games.refusal import Refusal
 from tournaments.backups.files import MOST_BYTES
 
 LIMITS: dict[str, Any] = {
-    "threads": 4,
+    "threads": 8,  # enough that some are free while others wait their turn
     "connection_limit": 400,  # a browser holds up to six, and Windows can watch only 512
     "channel_timeout": 60,
     "cleanup_interval": 10,
@@ -55,17 +59,22 @@ def own_address(listener: socket.socket) -> str:
 
 def make_server(listener: socket.socket) -> Any:
     # A round gives up Python's lock at every row it reads. At the usual 5 ms, winning it back
-    # each time from a desk that is drawing fifty tables takes longer than the round itself.
+    # each time from a desk that is drawing a PDF takes longer than the round itself.
     sys.setswitchinterval(0.0002)
     options = LIMITS | (BEHIND_A_PROXY if settings.PUBLIC_URL else {})
     options["server_name"] = listener.getsockname()[0]  # so that the desk offers no other address
-    server: Any = create_server(get_wsgi_application(), sockets=[listener], **options)
+    site: WSGIApplication = get_wsgi_application()
+    site = TakingTurns(site) if connection.vendor == "sqlite" else site
+    server: Any = create_server(site, sockets=[listener], **options)
     roomy = Adjustments(**options | {"max_request_body_size": MOST_BYTES + 100_000})
 
-    def channel(server: Any, connection: socket.socket, peer: Any, usual: Any, map: Any) -> Any:
+    def channel(server: Any, line: socket.socket, peer: Any, usual: Any, map: Any) -> Any:
         """Waitress stores a whole upload first, so only this computer may send a large one."""
-        near = peer[0] == connection.getsockname()[0] or ip_address(peer[0]).is_loopback
-        return HTTPChannel(server, connection, peer, roomy if near else usual, map)
+        near = peer[0] == line.getsockname()[0] or ip_address(peer[0]).is_loopback
+        return HTTPChannel(server, line, peer, roomy if near else usual, map)
 
     server.channel_class = channel
+    # What is loaded by now stays, and a request's own objects mostly go without the collector.
+    gc.freeze()
+    gc.set_threshold(10_000)
     return server
