@@ -104,8 +104,8 @@ def _play(table: Table, random: Random, clock: datetime | None = None, part: flo
     length = timedelta(seconds=state.round_seconds * (1 if state.one_deal else state.rounds))
     table.games.filter(pk=now.game.pk).update(started_at=clock, ended_at=clock + length)
     for line in now.lines:
-        line.at = clock + length * line.number / len(now.lines)
+        line.pk, line.at = None, clock + length * line.number / len(now.lines)
     LogLine.objects.bulk_create(
-        now.lines, update_conflicts=True, update_fields=["at"], unique_fields=["id"]
+        now.lines, update_conflicts=True, update_fields=["at"], unique_fields=["game", "number"]
     )
     return clock + length

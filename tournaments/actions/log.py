@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import F
 from django.utils import timezone
 
@@ -14,6 +15,12 @@ from tournaments.models import Game, LogLine, Sitting, Table, Verb
 from tournaments.queries.games import Replay, playing_elsewhere, replays
 
 DESK = "Desk"
+_COLUMNS = [each for each in LogLine._meta.fields if not each.primary_key]
+_INSERT = "INSERT INTO {} ({}) VALUES ({})".format(
+    LogLine._meta.db_table,
+    ", ".join(f'"{each.column}"' for each in _COLUMNS),
+    ", ".join(["%s"] * len(_COLUMNS)),
+)
 
 
 class Stale(Refusal):
@@ -77,16 +84,26 @@ def void_misfits(replay: Replay, device: str) -> Replay:
 
 
 def save(replay: Replay) -> Replay:
-    game, new = replay.game, [each for each in replay.lines if each.pk is None]
+    game, new = replay.game, [each for each in replay.lines if each._state.adding]
     if not replay.state.outcome and any(each.verb != Verb.ADD for each in new):
         _make_way(replay)
-    LogLine.objects.bulk_create(new)
+    for each in new:
+        _insert(each)
     if replay.state.outcome or game.over:
         _store_outcome(replay)
     # A table that waits for one of these players must hear when they are free.
     if others := {each.visit.table_id for each in replay.sittings} - {game.table_id, None}:
         Table.objects.filter(pk__in=others).update(version=F("version") + 1)
     return replay
+
+
+def _insert(new: LogLine) -> None:
+    """With every round, so spared the ORM's writing of it. A line is known by its number."""
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [each.get_db_prep_save(getattr(new, each.attname), database) for each in _COLUMNS]
+    with database.cursor() as cursor:
+        cursor.execute(_INSERT, values)
+    new._state.adding = False
 
 
 def later_games(replay: Replay) -> list[Replay]:

@@ -1,6 +1,6 @@
 """A game's log only grows. Folding it gives the entries that stand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -28,6 +28,7 @@ class Step:
     entry: Entry
     before: AnyState
     after: AnyState
+    written: Any  # the entry as its line holds it
 
     @property
     def name(self) -> str:
@@ -81,14 +82,28 @@ def fold(lines: Iterable[Line]) -> list[Line]:
     return standing
 
 
-def play(start: AnyState, lines: Iterable[Line]) -> tuple[list[Step], list[Misfit]]:
-    steps, misfits, state = [], [], start
-    for line in fold(lines):
+def play(
+    start: AnyState, lines: Iterable[Line], known: Sequence[Step] = ()
+) -> tuple[list[Step], list[Misfit]]:
+    """`known` may be any earlier result. It spares the work for as far as it is the same game."""
+    standing, misfits = fold(lines), []
+    steps = _still_true(known, standing) if known and known[0].before == start else []
+    state = steps[-1].after if steps else start
+    for line in standing[len(steps) :]:
         entry = start.read(line.entry)
         try:
-            steps.append(Step(line.number, entry, state, state.take(entry)))
+            steps.append(Step(line.number, entry, state, state.take(entry), line.entry))
         except Refusal as refusal:
             misfits.append(Misfit(line.number, entry, str(refusal)))
         else:
             state = steps[-1].after
     return steps, misfits
+
+
+def _still_true(known: Sequence[Step], standing: list[Line]) -> list[Step]:
+    steps = []
+    for step, line in zip(known, standing, strict=False):
+        if (step.line, step.written) != (line.number, line.entry):
+            break
+        steps.append(step)
+    return steps

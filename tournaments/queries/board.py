@@ -13,6 +13,7 @@ from tournaments.calc.standings import Totals
 from tournaments.models import Device, Night, Stage, Table, Visit
 from tournaments.models.devices import WINNERS_STAY
 from tournaments.queries.games import Replay, latest_by_table, name_of
+from tournaments.queries.prepared import fetch
 from tournaments.queries.standings import champions, night_standings
 
 LATEST_TILES = 4
@@ -105,7 +106,7 @@ class Board:
     @cached_property
     def _visits(self) -> list[Visit]:
         visits = self.night.visits.select_related("player", "table")
-        return list(visits.order_by("-arrived_at", "-id"))
+        return fetch(visits.order_by("-arrived_at", "-id"))
 
     @cached_property
     def _names(self) -> dict[int, str]:

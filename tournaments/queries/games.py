@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db.models import OuterRef, Subquery
 
@@ -13,11 +13,17 @@ from games.state import AnyState
 from tournaments.calc.log import Misfit, Step, fold, play
 from tournaments.calc.names import Name, short_names
 from tournaments.models import Game, LogLine, Night, Player, Sitting, Table, Verb
-from tournaments.queries.prepared import prepared
+from tournaments.queries.prepared import fetch, prepared
 
 
 def name_of(player: Player) -> Name:
     return Name(player.name, player.goes_by, player.label)
+
+
+@lru_cache(maxsize=128)
+def _last_played(table_id: int) -> list[tuple[Step, ...]]:
+    """Room for the steps last worked out at a table, which `play` checks before it uses them."""
+    return [()]
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,10 @@ class Replay:
 
     @cached_property
     def _played(self) -> tuple[list[Step], list[Misfit]]:
-        return play(self.start, self.lines)
+        known = _last_played(self.game.table_id)
+        steps, misfits = play(self.start, self.lines, known[0])
+        known[0] = tuple(steps)
+        return steps, misfits
 
     @property
     def steps(self) -> list[Step]:
@@ -108,9 +117,9 @@ def replays(night: Night, games: Iterable[Game]) -> list[Replay]:
     games = list(games)
     sittings: dict[int, list[Sitting]] = defaultdict(list)
     lines: dict[int, list[LogLine]] = defaultdict(list)
-    for sitting in Sitting.objects.filter(game__in=games).select_related("visit__player"):
+    for sitting in fetch(Sitting.objects.filter(game__in=games).select_related("visit__player")):
         sittings[sitting.game_id].append(sitting)
-    for line in LogLine.objects.filter(game__in=games):
+    for line in fetch(LogLine.objects.filter(game__in=games)):
         lines[line.game_id].append(line)
     return [Replay(night, game, sittings[game.pk], lines[game.pk]) for game in games]
 

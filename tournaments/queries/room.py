@@ -6,11 +6,12 @@ from games.catalogue import GAMES
 from games.outcome import Ending
 from tournaments.calc.seating.room import Guest, Room, Setting, Tile
 from tournaments.models import Club, Night, Player, Presence, Sitting, Stage, Visit
+from tournaments.queries.prepared import fetch
 
 
 def room_of(night: Night) -> Room:
     """The night's seats for its next games. A guest's id is their player's."""
-    visits = list(night.visits.select_related("player", "table").order_by("arrived_at", "id"))
+    visits = fetch(night.visits.select_related("player", "table").order_by("arrived_at", "id"))
     here = [visit for visit in visits if visit.presence != Presence.HOME]
     awaited = (
         Player.objects.filter(Q(fixed_table__isnull=False) | Q(companion__isnull=False))

@@ -12,6 +12,7 @@ from tournaments.models import Device, Night, Presence, Sitting, Table, Visit
 from tournaments.queries.devices import tablets_by_table
 from tournaments.queries.games import Replay, latest_by_table
 from tournaments.queries.nights import COUNTED
+from tournaments.queries.prepared import fetch
 from tournaments.queries.seats import Seat, seats_of
 
 
@@ -81,7 +82,7 @@ def watch(night: Night) -> list[Watched]:
     """The tables that have people at them, or have had a game."""
     latest, heard = latest_by_table(night), links(night)
     seated: dict[int | None, list[Visit]] = defaultdict(list)
-    for visit in night.visits.select_related("player").order_by("seat"):
+    for visit in fetch(night.visits.select_related("player").order_by("seat")):
         seated[visit.table_id].append(visit)
     counted = Count("games", filter=Q(games__ending__in=COUNTED))
     return [

@@ -92,7 +92,8 @@ class Access(MiddlewareMixin):
         if view.close_by and not is_close_by(request):
             return refuse(request, OVERHEARD)
         hear_from(device)
-        if "since" in request.GET:  # a poll, which mostly ends before it needs the club
+        # A round never needs the club, and a poll mostly ends before it does.
+        if device.role == Role.TABLE or "since" in request.GET:
             request.club = cast(Club, SimpleLazyObject(_club))
             return None
         request.club = cast(Club, _club())
@@ -114,7 +115,7 @@ class Access(MiddlewareMixin):
 def club_context(request: HttpRequest) -> dict[str, Any]:
     club = getattr(request, "club", None)
     device = getattr(request, "device", None)
-    return {"club": club or None, "device": device, "club_tag": settings.CLUB_TAG}
+    return {"club": club, "device": device, "club_tag": settings.CLUB_TAG}
 
 
 def _device(request: Request) -> Device | None:

@@ -1,18 +1,15 @@
 """What the screens of a night share."""
 
-from django.db.models import QuerySet, Sum
+from django.db.models import Sum
 from django.http import Http404, HttpRequest, HttpResponse
 
 from tournaments.models import Night
 from tournaments.queries.prepared import prepared
 
 _night = prepared(lambda pk: Night.objects.filter(pk=pk))
-
-
-@prepared
-def _versions(night_id: int) -> "QuerySet[Night, tuple[int, ...]]":
-    night = Night.objects.filter(pk=night_id).order_by()
-    return night.values_list("version").annotate(Sum("tables__version"))
+_stamped = prepared(
+    lambda pk: Night.objects.filter(pk=pk).order_by().annotate(redraws=Sum("tables__version"))
+)
 
 
 def find_night(night_id: int) -> Night:
@@ -21,9 +18,19 @@ def find_night(night_id: int) -> Night:
     raise Http404
 
 
+def night_with_stamp(night_id: int) -> tuple[Night, str]:
+    """The stamp changes whenever anything in the night does. Read it before what it stands for."""
+    for night in _stamped(night_id):
+        return night, f"{night_id}-{night.version}-{night.redraws}"
+    raise Http404
+
+
 def night_stamp(night_id: int) -> str:
-    """Changes whenever anything in the night does. Read it before what it stands for."""
-    return "".join(f"{night_id}-{version}-{tables}" for version, tables in _versions(night_id))
+    """Blank for a night that has been removed."""
+    try:
+        return night_with_stamp(night_id)[1]
+    except Http404:
+        return ""
 
 
 def unchanged(request: HttpRequest, stamp: str) -> HttpResponse | None:

@@ -4,8 +4,10 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
+from tests import cast
+from tournaments.actions.check_in import go_home
 from tournaments.models import Night, Visit
-from tournaments.queries.prepared import prepared
+from tournaments.queries.prepared import fetch, prepared
 
 
 def at_table(number, from_seat):
@@ -20,6 +22,25 @@ def test_it_finds_what_the_queryset_would_every_time(night, django_assert_num_qu
         assert [(each.player.name, each.arrived_at) for each in rows(*asked)] == expected
     with django_assert_num_queries(1):
         assert [each.player.name for each in rows(2, 3)] == ["Hal Example", "Gus Example"]
+
+
+def test_its_objects_are_as_djangos_own_and_can_be_saved(night):
+    def whole(each):
+        fields = {name: value for name, value in vars(each).items() if name != "_state"}
+        related = {name: one and whole(one) for name, one in each._state.fields_cache.items()}
+        return type(each), fields, related, each._state.adding, each._state.db
+
+    def everyone():
+        return Visit.objects.select_related("player", "table__night").order_by("pk")
+
+    go_home(cast.visit(night, "Ben"))  # so has no table
+    found = prepared(everyone)()
+    assert list(map(whole, found)) == list(map(whole, everyone()))
+    assert list(map(whole, fetch(everyone()))) == list(map(whole, everyone()))
+    assert fetch(everyone().filter(pk__in=[])) == []
+    found[0].prize = 5
+    found[0].save()
+    assert [each.prize for each in everyone()] == [5] + [0] * 7
 
 
 def test_times_are_compared_as_times(night):

@@ -85,7 +85,7 @@ def test_the_screen_takes_the_same_queries_however_many_came(
     night = cast.playing_night(*[8] * tables)
     cast.win(night, "Ada")
     money.give_award(night, "Door prize", cast.visit(night, "Ben"))
-    with django_assert_num_queries(13):
+    with django_assert_num_queries(12):
         pay_out(desk, night)
 
 

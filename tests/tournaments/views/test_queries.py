@@ -1,6 +1,9 @@
 """Each screen's number of queries, the same for a bigger room and a longer history."""
 
+import re
 from datetime import timedelta
+from html import unescape
+from urllib.parse import urljoin
 
 import pytest
 from django.db import connection
@@ -60,9 +63,9 @@ QUERIES = {
     "paper-night": 2,
     "paper-rounds": 6,
     "past-nights": 8,
-    "pay-out": 13,
+    "pay-out": 12,
     "plan": 2,
-    "play": 17,
+    "play": 16,
     "player": 25,
     "player-seating": 4,
     "players": 5,
@@ -100,7 +103,7 @@ QUERIES = {
     "seat": 11,
     "seat-order": 6,
     "seats": 15,
-    "settle-up": 11,
+    "settle-up": 10,
     "spreadsheets": 3,
     "table": 6,
     "table-game": 4,
@@ -143,3 +146,17 @@ def test_every_screen_asks_what_is_pinned(db, data_folder, players, past_nights)
                 desk.get(path)
             counts.setdefault(name, len(asked))
     assert counts == QUERIES
+
+
+def test_a_poll_that_finds_nothing_new_takes_at_most_three_queries(db, data_folder):
+    invent_club(players=16, past_nights=1, seed=1, game="pass-the-trash", progress=lambda *_: None)
+    desk, counts = cast.paired(), {}
+    for name, path in paths(Night.objects.get(live=True)):
+        if name in QUERIES and not name.startswith(("print-", "export", "open-night")):
+            for poll in re.findall(r'hx-get="([^"]*since=[^"]*)"', desk.get(path).text):
+                with CaptureQueriesContext(connection) as asked:
+                    answer = desk.get(urljoin(path, unescape(poll)), headers={"HX-Request": "true"})
+                assert answer.status_code == 204, name
+                counts[answer.resolver_match.url_name] = len(asked)
+    assert {"table", "board", "play", "check-in", "pay-out", "calls"} <= set(counts)
+    assert {name: asked for name, asked in counts.items() if asked > 3} == {}

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from django import forms
@@ -64,6 +65,15 @@ class EntryForm(forms.Form):
         return self.build()
 
 
+@lru_cache(maxsize=256)
+def _players_field(players: tuple[str, ...], unticked: str) -> forms.Field:
+    """Shared between forms, so never to be changed."""
+    return forms.MultipleChoiceField(
+        choices=[(player, player) for player in players],
+        error_messages={"required": unticked, "invalid_choice": "That player is not in this game."},
+    )
+
+
 class TilesForm(EntryForm):
     """An entry made by tapping one player's tile, or several."""
 
@@ -78,13 +88,7 @@ class TilesForm(EntryForm):
         return "entries/tiles.html"
 
     def add_fields(self) -> None:
-        self.fields["players"] = forms.MultipleChoiceField(
-            choices=[(player, player) for player in self.state.players],
-            error_messages={
-                "required": self.unticked,
-                "invalid_choice": "That player is not in this game.",
-            },
-        )
+        self.fields["players"] = _players_field(self.state.players, self.unticked)
 
     def initial_from(self, entry: Any) -> dict[str, Any]:
         return {"players": entry.named}

@@ -11,14 +11,13 @@ from tournaments.actions import nights
 from tournaments.queries.tonight import links, namesakes, watch
 from tournaments.views.access import Request, desk, go_back
 from tournaments.views.desk.tables import find_table
-from tournaments.views.nights import find_night, night_stamp, unchanged
+from tournaments.views.nights import find_night, night_with_stamp, unchanged
 
 
 @require_safe
 @desk
 def play(request: Request, night_id: int) -> HttpResponse:
-    stamp = night_stamp(night_id)
-    night = find_night(night_id)
+    night, stamp = night_with_stamp(night_id)
     stamp += f"-{crc32(repr(sorted(links(night).items())).encode())}"  # silence writes nothing
     if same := unchanged(request, stamp):
         return same

@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from tournaments.queries.payout import Payout, corrected
 from tournaments.views.access import Request, desk
-from tournaments.views.nights import find_night, night_stamp, unchanged
+from tournaments.views.nights import night_with_stamp, unchanged
 
 
 @desk
@@ -15,10 +15,9 @@ def pay_out(request: Request, night_id: int) -> HttpResponse:
 
 def draw(request: Request, night_id: int, page: str, live_part: str, **more: Any) -> HttpResponse:
     """A screen of the night's books or, for htmx, the part of it that keeps itself up to date."""
-    stamp = night_stamp(night_id)
+    night, stamp = night_with_stamp(night_id)
     if same := unchanged(request, stamp):
         return same
-    night = find_night(night_id)
     context = {"night": night, "step": "pay-out", "payout": Payout(night), "stamp": stamp}
     more |= {"words": night.words(), "corrected": corrected(request.club, night)}
     template = f"desk/money/{live_part if request.htmx else page}"

@@ -21,11 +21,11 @@ from tournaments.views.pairing.address import hall_address, offered_addresses
 
 @desk
 def tablet(request: Request, number: int) -> HttpResponse:
+    if answer := _poll(request, Role.TABLE, number):
+        return answer
     night = Night.objects.filter(live=True, tables__number=number).first()
     if night is None:
         return _not_yet(request, f"Table {number} isn't open tonight, so it has no code yet.")
-    if answer := _poll(request, Role.TABLE, number):
-        return answer
     numbers = list(night.tables.filter(in_use=True).values_list("number", flat=True))
     with_tablet = tablets(night)
     context = {
@@ -39,12 +39,12 @@ def tablet(request: Request, number: int) -> HttpResponse:
 
 @desk
 def board(request: Request) -> HttpResponse:
+    if answer := _poll(request, Role.BOARD):
+        return answer
     night = Night.objects.filter(live=True).first()
     if night is None:
         return _not_yet(request, "Open tonight first. The TV gets a new code each night.")
-    return _poll(request, Role.BOARD) or _show(
-        request, "board", pairing.invite(night, Role.BOARD), {"night": night}
-    )
+    return _show(request, "board", pairing.invite(night, Role.BOARD), {"night": night})
 
 
 @allow(Role.DESK, close_by=True)

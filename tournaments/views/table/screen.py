@@ -1,12 +1,13 @@
 """What every view of a table shares: finding it, and drawing its screen."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Concatenate
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from tournaments.forms.entries import FORMS, forms_now
 from tournaments.forms.entries.base import EntryForm
@@ -97,7 +98,13 @@ def draw_game(
 
 def _page(request: Request, template: str, context: Context) -> HttpResponse:
     frame = "table/fragment.html" if request.htmx else "table/page.html"
-    return render(request, template, context | {"frame": frame})
+    return render(request, template, context | {"frame": frame, "links": _links(context["number"])})
+
+
+@lru_cache(maxsize=128)
+def _links(number: int) -> dict[str, str]:
+    """Those that every round's screen has."""
+    return {name: reverse(name, args=[number]) for name in ("table", "record", "undo", "more")}
 
 
 def _undo(table: Table, now: Replay) -> Context:

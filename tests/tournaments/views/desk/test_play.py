@@ -77,9 +77,9 @@ def test_the_last_game_can_be_called_and_taken_back(desk, night, tablet):
 @pytest.mark.parametrize("tables", [1, 10])
 def test_the_room_takes_the_same_queries_at_any_size(desk, tables, django_assert_max_num_queries):
     night = cast.playing_night(*[4] * tables)
-    with django_assert_max_num_queries(17):
+    with django_assert_max_num_queries(16):
         page = room(desk, night)
-    with django_assert_max_num_queries(4):
+    with django_assert_max_num_queries(3):
         assert poll(desk, night, page).status_code == 204
 
 
