@@ -1,5 +1,6 @@
 """Writing to a game's log, and keeping its stored outcome true. Callers hold the night's lock."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -73,7 +74,9 @@ def take_back(replay: Replay, step: Step, device: str, key: str = "") -> Replay:
     held = replay.lines[step.line - 1]
     if isinstance(step.entry, Cancel) and held.verb == Verb.REPLACE and held.target:
         ending = replay.lines[held.target - 1].entry
-        return line(replay, Verb.REPLACE, device, ending, step.line, key)
+        with suppress(Refusal):  # an earlier round may have been corrected since
+            step.before.take(replay.start.read(ending))
+            return line(replay, Verb.REPLACE, device, ending, step.line, key)
     return line(replay, Verb.VOID, device, target=step.line, key=key)
 
 

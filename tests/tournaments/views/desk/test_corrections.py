@@ -206,6 +206,17 @@ def test_taking_back_a_cancel_brings_back_the_finished_game(desk, night, tablet,
     assert (len(now.steps), faults()) == (12, [])
 
 
+def test_an_ending_that_no_longer_fits_is_not_brought_back(desk, night, tablet):
+    cast.lose(night, "Ada", "Ada", "Ada")
+    game = cast.win(night, "Ada")
+    send(desk, fix(desk, night, game, "cancel/"), confirm=1)
+    send(desk, send(desk, fix(desk, night, game, "1/insert/"), players=ADA), confirm=1)
+    for rounds in (4, 3):
+        tablet.post("/table/1/undo/", tablet.get("/table/1/").context["undo_post"])
+        now = cast.game(night)
+        assert (now.state.rounds, now.game.over, faults()) == (rounds, False, [])
+
+
 def test_the_history_of_a_game_for_points_has_the_numbers(desk):
     night = cast.playing_night(3, game="oh-hell")
     game = add_entries(cast.game(night).game, Bids({ADA: 0, BEN: 1, CY: 1}))
