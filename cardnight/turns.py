@@ -5,6 +5,7 @@ much: rounds wait for the database by sleeping, and crawl beside a desk that is 
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from threading import Lock
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -13,31 +14,42 @@ from django.db import connection
 
 
 class TakingTurns:
-    """For tables and polls. Anything else, which may be slow, neither waits nor holds them up."""
+    """For tables and polls. Anything else, which may be slow, takes no turn.
 
-    def __init__(self, site: WSGIApplication) -> None:
-        self._site, self._turn, self._next = site, Lock(), Lock()
+    Turns only save time. So after `patience` seconds a request goes ahead without one, and a round
+    that is waiting for the database can't stop the whole hall.
+    """
+
+    def __init__(self, site: WSGIApplication, patience: float = 0.2) -> None:
+        self._site, self._patience = site, patience
+        self._turn, self._next = Lock(), Lock()
 
     def __call__(self, asked: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         at_a_table = asked["PATH_INFO"].startswith("/table/")
         if not at_a_table and "since=" not in asked["QUERY_STRING"]:
             return self._site(asked, respond)
-        self._wait()
+        has_turn = self._take_turn()
+
+        def give_way(execute: Callable[..., Any], *query: Any) -> Any:
+            """A large screen is drawn in steps, with a pause before each query."""
+            nonlocal has_turn
+            if has_turn and not connection.in_atomic_block:  # or the next might wait for its lock
+                self._turn.release()
+                has_turn = self._take_turn()
+            return execute(*query)
+
         try:
-            if at_a_table:
-                return self._site(asked, respond)
-            with connection.execute_wrapper(self._give_way):
+            with nullcontext() if at_a_table else connection.execute_wrapper(give_way):
                 return self._site(asked, respond)
         finally:
-            self._turn.release()
+            if has_turn:
+                self._turn.release()
 
-    def _wait(self) -> None:
-        with self._next:  # so that one who gives up its turn can't take it straight back
-            self._turn.acquire()
-
-    def _give_way(self, execute: Callable[..., Any], *query: Any) -> Any:
-        """A large screen is drawn in steps, with a pause before each query."""
-        if not connection.in_atomic_block:  # or the next in turn might wait for its lock
-            self._turn.release()
-            self._wait()
-        return execute(*query)
+    def _take_turn(self) -> bool:
+        # By way of a second lock, so that one who gives up its turn can't take it straight back.
+        if not self._next.acquire(timeout=self._patience):
+            return False
+        try:
+            return self._turn.acquire(timeout=self._patience)
+        finally:
+            self._next.release()

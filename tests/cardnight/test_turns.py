@@ -16,7 +16,7 @@ def ask(turns, address, work):
 
 @pytest.fixture
 def turns():
-    return TakingTurns(lambda asked, _: asked["work"]())
+    return TakingTurns(lambda asked, _: asked["work"](), patience=2 * PATIENCE)
 
 
 @pytest.fixture
@@ -64,3 +64,13 @@ def test_a_request_that_fails_gives_up_its_turn(turns, pool):
     with pytest.raises(ZeroDivisionError):
         ask(turns, ROUND, lambda: 1 / 0)
     assert pool.submit(ask, turns, ROUND, lambda: "saved").result(PATIENCE) == "saved"
+
+
+def test_a_round_that_is_stuck_does_not_stop_the_others(pool):
+    turns = TakingTurns(lambda asked, _: asked["work"](), patience=0.01)
+
+    def stuck():
+        return pool.submit(ask, turns, POLL, lambda: "answered").result(PATIENCE)
+
+    assert ask(turns, ROUND, stuck) == "answered"
+    assert not turns._turn.locked()
