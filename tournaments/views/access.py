@@ -102,6 +102,8 @@ class Access(MiddlewareMixin):
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
+        if "since" in request.GET:  # a poll read half of a change, and the next will see it whole
+            return HttpResponse(status=204)
         if request.method != "POST":
             return refuse(request, str(error), 409)
         messages.error(request, str(error))
@@ -115,6 +117,8 @@ class Access(MiddlewareMixin):
 def club_context(request: HttpRequest) -> dict[str, Any]:
     club = getattr(request, "club", None)
     device = getattr(request, "device", None)
+    if not (device and device.role == Role.TABLE):  # a table's screens show no times
+        club = club or None  # which loads a poll's club, and so sets its time zone
     return {"club": club, "device": device, "club_tag": settings.CLUB_TAG}
 
 

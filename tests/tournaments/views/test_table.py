@@ -149,9 +149,9 @@ def test_queries_do_not_grow_with_the_game(club, django_assert_num_queries, play
     fields, stamp = form(night, "Dot"), tablet.get("/table/1/").context["stamp"]
     with django_assert_num_queries(2):
         tablet.get(f"/table/1/?since={stamp}", headers=HTMX)
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(5):
         tablet.get("/table/1/")
-    with django_assert_num_queries(12):
+    with django_assert_num_queries(11):
         post(tablet, fields)
 
 

@@ -1,6 +1,7 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from tests import cast
@@ -91,3 +92,27 @@ def test_a_table_that_was_put_away_leaves_only_a_link_to_its_games(desk, night):
     page = room(desk, night)
     assert [each.table.number for each in page.context["tables"]] == [1]
     assert f'href="/tonight/{night.pk}/play/2/">Table 2<' in page.text
+
+
+@pytest.mark.parametrize("path", ["play/", "play/?since=old", "play/calls/?since=old"])
+def test_a_call_is_timed_by_the_clubs_clock_however_it_arrives(desk, night, path):
+    Club.objects.update(time_zone="America/Chicago")
+    night.tables.filter(number=1).update(calling_since=datetime(2020, 1, 2, 1, 5, tzinfo=UTC))
+    page = desk.get(f"/tonight/{night.pk}/{path}", headers={"HX-Request": "true"})
+    assert "since 7:05 p.m." in page.text
+
+
+def test_a_poll_that_reads_half_of_a_change_waits_for_the_next(desk, night):
+    page = room(desk, night)
+    call_organizer(cast.table(night))
+
+    def drop_a_game(execute, sql, *rest):
+        if sql.startswith('SELECT "tournaments_sitting"') and not dropped:
+            dropped.append(sql)
+            cast.game(night).game.delete()
+        return execute(sql, *rest)
+
+    dropped = []
+    with connection.execute_wrapper(drop_a_game):
+        assert poll(desk, night, page).status_code == 204
+    assert "is calling you" in poll(desk, night, page).text
