@@ -1,5 +1,6 @@
 """The commands that do one thing to a club and finish. It may be running meanwhile."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from cardnight.export import export_club
 from cardnight.launch import desk_link
 from cardnight.progress import counting
 from games.refusal import Refusal
+from games.words import count
 from tournaments.backups import versions
 from tournaments.backups.files import club_file, copy_club, is_damaged
 from tournaments.backups.restoring import checked, restore
@@ -55,13 +57,16 @@ def _backup(file: Path) -> int:
     if not database.is_a_file():
         database.refuse_if_newer()  # this version would leave out what it doesn't know of
     _check_for_a_club()
+    print("Copying the club.", file=sys.stderr)
     copy_club(file)
     print(f"Backed up to {file}.")
     return 0
 
 
 def _restore(file: Path) -> int:
+    print("Checking the backup.", file=sys.stderr)
     with checked(file) as backup, FileLock(settings.DATA_FOLDER / "starting.lock"):
+        print(f"Putting back {count(backup.summary.nights, 'night')}.", file=sys.stderr)
         database.prepare()
         replaced = restore(backup)
     print(f"Restored {backup.summary.club}. The desk and the tablets must be paired again.")

@@ -8,11 +8,13 @@ from urllib.parse import urlencode, urlsplit
 
 from tests.hall import HTMX, next_post
 
+IDLE = 50  # seconds, soon after which the server hangs up
+
 
 class Device:
     def __init__(self, server, link=None):
         self._line = HTTPConnection("127.0.0.1", server.port, timeout=300)
-        self._cookies = {}
+        self._cookies, self._asked_at = {}, 0
         self.path, self.page, self.milliseconds = None, "", 0
         if link:
             self.open(urlsplit(link).path)
@@ -40,13 +42,10 @@ class Device:
         if method == "POST":
             token = next((v for name, v in self._cookies.items() if name.endswith("csrf")), "")
             headers |= {"X-CSRFToken": token, "Content-Type": "application/x-www-form-urlencoded"}
-        start = time.perf_counter()
-        try:
-            response = self._exchange(method, path, body, headers)
-        except ConnectionError:  # the server hangs up on a device that has long been idle
+        if time.perf_counter() - self._asked_at > IDLE:
             self._line.close()
-            start = time.perf_counter()
-            response = self._exchange(method, path, body, headers)
+        start = self._asked_at = time.perf_counter()
+        response = self._exchange(method, path, body, headers)
         self.milliseconds = (time.perf_counter() - start) * 1000
         assert response.status < 400, f"{method} {path} answered {response.status}"
         for line in response.headers.get_all("Set-Cookie", []):
