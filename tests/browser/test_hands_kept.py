@@ -105,3 +105,27 @@ def test_a_half_made_hand_outlasts_a_change_at_the_desk_and_a_call_for_help(sit_
     host.more(page, "Call the organizer")
     tap(page, "Ben", 4, 0)
     record(page, "Ada knocked with 31 and was lowest.")
+
+
+def test_a_hand_from_a_stale_screen_is_kept_even_if_a_poll_lands_meanwhile(sit_down):
+    night, page = sit_down("rummy", 2)
+    tap(page, "Ada", 7)
+    rounds.add_entries(cast.game(night).game, WentOut("2", {"1": 30}))
+    expect(page.locator(".last")).to_contain_text("changed on another screen")
+    polls, posts = [], []
+    page.route("**/?since=*", lambda route: polls.append(route))
+    page.route("**/record/", lambda route: posts.append(route))
+    while not polls:
+        page.wait_for_timeout(50)
+    tap(page, "Record hand")
+    while not posts:
+        page.wait_for_timeout(50)
+    with page.expect_event("requestfinished"):
+        polls[0].continue_()
+    page.wait_for_timeout(200)  # for the poll's answer to be dealt with first
+    posts[0].continue_()
+    page.unroute_all()
+    expect(page.locator("[data-waiting-list]")).to_have_text("1. Went out: Ada (Ben 7)")
+    host.tap(page, "It's missing")
+    expect(page.locator("h1")).to_contain_text("Hand 3")
+    assert [each.counts for each in entries(night)] == [{"1": 30}, {"2": 7}]

@@ -175,7 +175,7 @@ def test_rounds_for_a_game_that_the_desk_ended_count_once_it_is_reopened(host, n
     expect(host.get_by_text("the organizer can reopen it")).to_be_visible()
     check_screen(host, "settle-ended", 64)
     correct(cast.table(night), Post(ended.game.key, "k", ended.last_key, "Desk"), Change("void", 1))
-    tap(host, "The desk has reopened it")
+    tap(host, "Check again")
     tap(host, "It's missing")
     expect(host.locator("h1")).to_contain_text("Round 3")
     assert losers(night) == ["Ben", "Cy"]

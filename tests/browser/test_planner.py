@@ -18,4 +18,4 @@ def test_the_line_follows_the_chairs_and_the_game(club, open_as):
     page.get_by_label("Chairs at each table").fill("5")
     expect(line).to_contain_text("Tables of 5: about")
     page.get_by_label("Damn").check()
-    expect(line).to_contain_text("Tables of 4: one deal a game")
+    expect(line).to_contain_text("Tables of 4, the most for Damn: one deal a game")

@@ -223,3 +223,30 @@ def test_a_latecomer_can_be_dealt_in_beside_the_undo_of_the_last_game(club, open
     assert size == PHONE or fits(host)
     tap(host, "Deal them in")
     expect(tile(host, "Joe")).to_be_visible()
+
+
+def test_a_refusal_shows_even_if_a_poll_lands_while_the_round_is_on_its_way(host, night):
+    polls, posts = [], []
+    host.route("**/?since=*", lambda route: polls.append(route))
+    host.route("**/record/", lambda route: posts.append(route))
+    while not polls:
+        host.wait_for_timeout(50)
+    cast.lose(night, "Cy")
+    record(host, "Ben")
+    while not posts:
+        host.wait_for_timeout(50)
+    with host.expect_event("requestfinished"):
+        polls[0].continue_()
+    host.wait_for_timeout(200)  # for the poll's answer to be dealt with first
+    posts[0].continue_()
+    expect(host.locator("#news")).to_contain_text("Not recorded.")
+
+
+def test_start_stays_in_sight_when_half_the_table_changes(club, open_as):
+    night = cast.playing_night(8, 8)
+    cast.win(night, "Ada")
+    for here, there in zip(range(4), range(8, 12), strict=True):
+        swap_seats(*(night.visits.get(player=cast.player(each)) for each in (here, there)))
+    host = open_as("table", 1, size=TABLET_SIDEWAYS)
+    expect(host.get_by_role("button", name="Start game 2")).to_be_in_viewport(ratio=1)
+    check_screen(host, "between-new-seats", 64)

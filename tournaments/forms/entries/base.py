@@ -27,6 +27,7 @@ class EntryForm(forms.Form):
     button: ClassVar[str]
     # Whether the same screen can take another while this one waits for the Wi-Fi.
     repeats: ClassVar[bool] = False
+    many_taps: ClassVar[bool] = False  # so one from a stale screen is kept for the host to settle
     skips_rounds: ClassVar[bool] = False  # so the dealer is not known, before it or after
 
     def __init__(self, state: AnyState, data: Any = None, entry: Any = None) -> None:

@@ -31,6 +31,7 @@ class NumbersForm(EntryForm):
     question: ClassVar[str]
     hint: ClassVar[str]
     noun: ClassVar[str]  # follows a name: "Ada's bid"
+    many_taps = True
     undone = False
 
     @classmethod

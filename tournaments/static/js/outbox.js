@@ -115,7 +115,7 @@ window.outbox = (function () {
     const xhr = event.detail.xhr;
     const answer = xhr.getResponseHeader("Cardnight-Saved");
     const queue = items();
-    const shown = justTapped === item.key && queue.length === 1;
+    const shown = justTapped === item.key && queue.length === 1 && !document.querySelector("[data-settle]");
     sending = justTapped = null;
     trouble = answer ? "" : troubleOf(xhr);
     if (answer === "yes") replace(item, saved);

@@ -25,7 +25,9 @@
 
   document.addEventListener("htmx:beforeSwap", function (event) {
     const asker = event.detail.requestConfig.elt;
-    if (isPoll(asker) && (!asker.isConnected || inUse(event.detail.target))) {
+    // The answer to a tap that is on its way needs the screen that it was made on.
+    const awaited = document.querySelector(".htmx-request:not([data-poll])");
+    if (isPoll(asker) && (awaited || !asker.isConnected || inUse(event.detail.target))) {
       event.detail.shouldSwap = false;
     }
   });

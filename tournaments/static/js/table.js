@@ -198,7 +198,8 @@
     const mine = delivered && event.detail.requestConfig.elt.id === "outbox";
     const asker = event.detail.requestConfig.elt;
     const held = asker.hasAttribute("data-poll") && asker.isConnected && !event.detail.shouldSwap;
-    if (held && event.detail.xhr.status === 200) tellIfMovedOn(event.detail.xhr.responseText);
+    const busy = outbox.items().length > 0 || $(".htmx-request:not([data-poll])");
+    if (held && !busy && event.detail.xhr.status === 200) tellIfMovedOn(event.detail.xhr.responseText);
     wasUsual = Boolean($("[data-usual]"));
     ticks = mine ? all("[data-usual] .seats :checked").map((tile) => tile.value) : [];
   });

@@ -11,7 +11,7 @@ from games.refusal import Refusal
 from tournaments.actions import games, moves, rounds
 from tournaments.actions.log import Stale
 from tournaments.actions.pairing import mark_stuck
-from tournaments.forms.entries import forms_now, posted_entry
+from tournaments.forms.entries import FORMS, forms_now, posted_entry
 from tournaments.forms.entries.base import EntryForm, Question
 from tournaments.forms.posts import read_post
 from tournaments.forms.seating import read_number
@@ -94,7 +94,8 @@ def answer(request: Request, table: Table, act: Callable[[], Replay | None]) -> 
 def _refused(request: Request, table: Table, refusal: Refusal) -> HttpResponse:
     now, stale = latest(table), isinstance(refusal, Stale)
     question = refusal if isinstance(refusal, Question) else None
-    if "waited" in request.POST:
+    sent = FORMS.get(request.POST.get("kind", ""))
+    if "waited" in request.POST or (stale and request.htmx and sent and sent.many_taps):
         running = now and not now.game.over and now.game.key == request.POST.get("game")
         # Tried again, an undo would fall on whichever round is now the last.
         undoing = "kind" not in request.POST
