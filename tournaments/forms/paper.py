@@ -6,7 +6,7 @@ from games.refusal import Refusal
 from tournaments.actions.corrections import Change
 from tournaments.models import Verb, Visit
 from tournaments.queries.games import Replay
-from tournaments.queries.paper import Candidates, came_or_went
+from tournaments.queries.paper import Candidates
 
 NOBODY = "nobody"
 
@@ -61,7 +61,7 @@ class WinnersForm(forms.Form):
                 "visit": visit,
                 "played": str(visit.pk) in played,
                 "won": str(visit.pk) in won,
-                "note": "" if self.fixed else came_or_went(visit),
+                "note": self.offered.notes.get(visit.pk, ""),
                 "out": self.can_win is not None and visit.pk not in self.can_win,
             }
             for visit in visits

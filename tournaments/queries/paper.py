@@ -14,14 +14,15 @@ class Candidates:
     likely: list[Visit]  # in seat order
     others: list[Visit]  # by name
     played: set[int]
+    notes: dict[int, str]  # by visit: why they may have missed some of the sheet's games
 
 
 def candidates(table: Table, now: Replay | None, like: Replay | None = None) -> Candidates:
     """The ticks follow the game itself, else the one just copied from the sheet, else the seats."""
     if now and not now.on_paper:
         players = [each.visit for each in now.sittings]
-        return Candidates(players, [], {visit.pk for visit in players})
-    visits = list(table.night.visits.select_related("player").order_by("player__label"))
+        return Candidates(players, [], {visit.pk for visit in players}, {})
+    visits = list(table.night.visits.select_related("player", "table").order_by("player__label"))
     sat = set(Sitting.objects.filter(visit__night=table.night).values_list("visit", "game__table"))
     likely = [visit for visit in visits if _may_have_played(visit, table, sat)]
     seats = {visit.pk: visit.seat for visit in likely if visit.table_id == table.pk}
@@ -35,14 +36,18 @@ def candidates(table: Table, now: Replay | None, like: Replay | None = None) -> 
     else:
         played -= _dropped_out(table)
     likely.sort(key=lambda visit: (visit.pk not in seats, seats.get(visit.pk)))
-    return Candidates(likely, [visit for visit in visits if visit not in likely], played)
+    notes = {visit.pk: _came_or_went(visit, table, sat) for visit in likely}
+    return Candidates(likely, [visit for visit in visits if visit not in likely], played, notes)
 
 
-def came_or_went(visit: Visit) -> str:
-    """Why someone may have missed some of a sheet's games."""
+def _came_or_went(visit: Visit, table: Table, sat: Collection[tuple[int, int]]) -> str:
     if visit.presence != Presence.PLAYING:
         return "Went home" if visit.presence == Presence.HOME else "Sitting out"
-    night = visit.night
+    if visit.table and visit.table != table:
+        return f"Now at table {visit.table.number}"
+    if (visit.pk, table.pk) not in sat and any(who == visit.pk for who, _ in sat):
+        return "Moved here"
+    night = table.night
     if night.live and night.started_at and visit.arrived_at > night.started_at:
         return f"Came at {dateformat.format(timezone.localtime(visit.arrived_at), 'g:i')}"
     return ""

@@ -94,7 +94,8 @@ def watch(night: Night) -> list[Watched]:
 
 def namesakes(tables: list[Watched]) -> set[str]:
     """First names that may be enough at a table, but not across the room."""
-    times = Counter(seat.first for each in tables for seat in each.seats)
+    people = {seat.label: seat.first for each in tables for seat in each.seats}
+    times = Counter(people.values())  # someone who has moved is in two tables' games
     return {first for first in times if times[first] > 1}
 
 

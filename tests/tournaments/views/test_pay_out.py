@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from tests import cast
 from tests.pages import words_on
-from tournaments.actions import money, nights
+from tournaments.actions import games, money, nights
 from tournaments.models import Award, Club, Payment
 from tournaments.queries.payout import Payout
 
@@ -196,3 +196,19 @@ def test_many_unfinished_games_take_one_sentence(desk):
     for table, name in enumerate(("Ada", "Cy", "Eli"), 1):
         cast.lose(night, name, at=table)
     assert Payout(night).unfinished == "3 tables have a game to finish, which is not counted yet."
+
+
+@pytest.mark.parametrize(
+    ("playing", "warning"),
+    [
+        (True, "Their 30 cents for the game they are leaving is added when that game ends."),
+        (False, "Enter the winners from table 1’s sheet before they settle up."),
+    ],
+)
+def test_someone_going_home_is_told_of_what_is_not_yet_counted(desk, on_chips, playing, warning):
+    if playing:
+        games.start_game(cast.table(on_chips))
+        cast.lose(on_chips, "Cy")
+    seat = reverse("seat", args=[on_chips.pk, cast.visit(on_chips, "Ben").pk])
+    page = words_on(desk.post(seat, {"do": "leave"}, follow=True))
+    assert f"So far they have $0.30 to pay: see Settle up, under Pay out. {warning}" in page

@@ -35,7 +35,7 @@ QUERIES = {
     "connect-board": 8,
     "desk-table": 6,
     "devices": 5,
-    "draw-again": 7,
+    "draw-again": 9,
     "edit-player": 3,
     "edit-season": 3,
     "entry": 6,

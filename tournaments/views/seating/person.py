@@ -12,7 +12,7 @@ from tournaments.calc.seating.bag import OutOfTiles
 from tournaments.calc.seating.chart import chart
 from tournaments.calc.seating.wishes import unmet
 from tournaments.forms.seating import RightPersonForm, read_number, read_tile
-from tournaments.models import Night, Presence, Visit
+from tournaments.models import Money, Night, Presence, Table, Visit
 from tournaments.queries.arrivals import busy_at, maybe_dealt_at
 from tournaments.queries.devices import tablets
 from tournaments.queries.games import name_of
@@ -99,12 +99,13 @@ def _move(request: Request, visit: Visit, to: str) -> HttpResponse:
 def _go_home(visit: Visit, dealt_at: int) -> str:
     games = visit.sittings.filter(game__ending="").values_list("game__table__number", flat=True)
     dealt_in = set(games)
+    sat_at = visit.table
     check_in.go_home(visit, dealt_at)
     said = f"{visit.player} has gone home. Their results stay in the standings."
     # A table that keeps score on paper has recorded nothing, even in a game that is long over.
     for number in dealt_in - set(games.all()) - set(tablets(visit.night)):
         said += f" If they played the game at table {number}, tick them when you enter its winner."
-    return said + _to_settle(visit)
+    return said + _to_settle(visit) + _yet_to_count(visit, sat_at)
 
 
 def _to_settle(visit: Visit) -> str:
@@ -114,6 +115,18 @@ def _to_settle(visit: Visit) -> str:
             does = "pay" if due.pays else "collect"
             amount = payout.words.amount(due.pays or due.collects)
             return f" So far they have {amount} to {does}: see Settle up, under Pay out."
+    return ""
+
+
+def _yet_to_count(visit: Visit, sat_at: Table | None) -> str:
+    night = visit.night
+    if night.money != Money.DESK:
+        return ""
+    if stake := sum(visit.sittings.filter(game__ending="").values_list("buy_in", flat=True)):
+        price = night.words().price(stake)
+        return f" Their {price} for the game they are leaving is added when that game ends."
+    if sat_at and sat_at.number not in tablets(night):
+        return f" Enter the winners from table {sat_at.number}’s sheet before they settle up."
     return ""
 
 

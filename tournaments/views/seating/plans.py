@@ -13,7 +13,7 @@ from tournaments.models import Night, Stage
 from tournaments.queries.room import room_of
 from tournaments.views.access import Request, go_to
 from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
-from tournaments.views.seating.undealt import follow, games_in_hand
+from tournaments.views.seating.undealt import between_paper_games, follow, games_in_hand
 
 MOVES_TOLD = 8  # more than these are read from the seating chart
 
@@ -68,7 +68,8 @@ def moves_in_words(plan: Plan) -> str:
 @on_open_night
 def draw_again(request: Request, night: Night) -> HttpResponse:
     if request.method != "POST":
-        return show(request, night, "draw-again", **games_in_hand(night))
+        unknown = between_paper_games(night)
+        return show(request, night, "draw-again", unknown=unknown, **games_in_hand(night))
     if "real-tiles" in request.POST:
         seats.collect_tiles(night)
         messages.success(request, "The seats are cleared. Tap each name, then the tile they draw.")

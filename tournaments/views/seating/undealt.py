@@ -27,6 +27,12 @@ def games_in_hand(night: Night, numbers: Collection[int] | None = None) -> dict[
     }
 
 
+def between_paper_games(night: Night) -> list[int]:
+    """Tables with no tablet whose last game is entered. They may well have begun another."""
+    played = night.tables.filter(in_use=True, games__isnull=False).exclude(games__ending="")
+    return sorted(set(played.values_list("number", flat=True)) - set(tablets(night)))
+
+
 def follow(request: Request, night: Night, numbers: Collection[int] | None = None) -> None:
     """Act on the desk's answer, and say which games keep their players."""
     games = games_in_hand(night, numbers)

@@ -196,6 +196,7 @@ def test_taking_back_a_cancel_brings_back_the_finished_game(desk, night, tablet,
     game = cast.lose(night, *DOT_WINS)
     send(desk, fix(desk, night, game, "cancel/"), confirm=1)
     if at_the_desk:
+        assert '/13/remove/">Take back the cancel' in fix(desk, night, game, "").text
         send(desk, fix(desk, night, game, "13/remove/"), confirm=1)
     else:
         undo = tablet.get("/table/1/").context["undo_post"]

@@ -191,3 +191,14 @@ def test_a_paper_night_needs_a_day_gone_by(desk, day):
     assert list(page.context["form"].errors) == ["day"]
     assert 'value="7"' in page.text
     assert not Night.objects.exists()
+
+
+def test_new_seats_between_paper_games_are_pointed_out_before_and_after(desk, night, sheet):
+    cast.win(night, "Ada")
+    cast.win(night, "Eli", at=2)
+    asking = desk.get(f"/tonight/{night.pk}/draw-again/").text
+    assert "If a game is under way at tables 1 and 2, which have no tablet" in asking
+    swap_seats(cast.visit(night, "Ada"), cast.visit(night, "Fay"))
+    rows = sheet().context["form"].likely
+    notes = {row["visit"].player.name: row["note"] for row in rows if row["note"]}
+    assert notes == {"Ada Example": "Now at table 2", "Fay Example": "Moved here"}
