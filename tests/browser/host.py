@@ -1,6 +1,7 @@
 """A host's taps."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -35,3 +36,26 @@ def more(page, words):
     tap(page, "More")
     tap(page, words)
     expect(page.locator("main.more")).to_have_count(0)
+
+
+@contextmanager
+def poll_overtaking(page):
+    """A poll that had already set out is answered before the round recorded within."""
+    held = []
+    page.route(re.compile(r"since=|/record/"), lambda route: held.append(route))
+
+    def wait_until_holding(number):
+        for _ in range(400):
+            if len(held) >= number:
+                return
+            page.wait_for_timeout(50)
+        raise AssertionError("The tablet sent nothing.")
+
+    wait_until_holding(1)
+    yield
+    wait_until_holding(2)
+    with page.expect_event("requestfinished"):
+        held[0].continue_()
+    page.wait_for_timeout(200)  # for the poll's answer to be dealt with
+    held[1].continue_()
+    page.unroute_all()

@@ -112,19 +112,8 @@ def test_a_hand_from_a_stale_screen_is_kept_even_if_a_poll_lands_meanwhile(sit_d
     tap(page, "Ada", 7)
     rounds.add_entries(cast.game(night).game, WentOut("2", {"1": 30}))
     expect(page.locator(".last")).to_contain_text("changed on another screen")
-    polls, posts = [], []
-    page.route("**/?since=*", lambda route: polls.append(route))
-    page.route("**/record/", lambda route: posts.append(route))
-    while not polls:
-        page.wait_for_timeout(50)
-    tap(page, "Record hand")
-    while not posts:
-        page.wait_for_timeout(50)
-    with page.expect_event("requestfinished"):
-        polls[0].continue_()
-    page.wait_for_timeout(200)  # for the poll's answer to be dealt with first
-    posts[0].continue_()
-    page.unroute_all()
+    with host.poll_overtaking(page):
+        tap(page, "Record hand")
     expect(page.locator("[data-waiting-list]")).to_have_text("1. Went out: Ada (Ben 7)")
     host.tap(page, "It's missing")
     expect(page.locator("h1")).to_contain_text("Hand 3")

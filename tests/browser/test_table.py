@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import cast
-from tests.browser.host import more, record, tap, tick, tile
+from tests.browser.host import more, poll_overtaking, record, tap, tick, tile
 from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
 from tournaments.actions import nights
 from tournaments.actions.check_in import check_in
@@ -226,19 +226,9 @@ def test_a_latecomer_can_be_dealt_in_beside_the_undo_of_the_last_game(club, open
 
 
 def test_a_refusal_shows_even_if_a_poll_lands_while_the_round_is_on_its_way(host, night):
-    polls, posts = [], []
-    host.route("**/?since=*", lambda route: polls.append(route))
-    host.route("**/record/", lambda route: posts.append(route))
-    while not polls:
-        host.wait_for_timeout(50)
-    cast.lose(night, "Cy")
-    record(host, "Ben")
-    while not posts:
-        host.wait_for_timeout(50)
-    with host.expect_event("requestfinished"):
-        polls[0].continue_()
-    host.wait_for_timeout(200)  # for the poll's answer to be dealt with first
-    posts[0].continue_()
+    with poll_overtaking(host):
+        cast.lose(night, "Cy")
+        record(host, "Ben")
     expect(host.locator("#news")).to_contain_text("Not recorded.")
 
 

@@ -102,7 +102,8 @@ class Access(MiddlewareMixin):
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
-        if "since" in request.GET:  # a poll read half of a change, and the next will see it whole
+        if request.method == "GET" and "since" in request.GET:
+            # A poll read half of a change. The next will see it whole.
             return HttpResponse(status=204)
         if request.method != "POST":
             return refuse(request, str(error), 409)
