@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from tournaments.calc.names import alike, matches
 from tournaments.calc.seating.room import Tile
-from tournaments.models import Game, Night, Player, Presence, Verb, Visit
+from tournaments.models import Night, Player, Presence, Verb, Visit
 from tournaments.queries.devices import tablets
-from tournaments.queries.games import replays
+from tournaments.queries.games import running_games_of
 
 # A longer member list is cut down to those who have come lately.
 SHORT_LIST = 54
@@ -80,15 +80,13 @@ def _standing(presence: str, table: int | None, seat: int | None) -> tuple[bool,
 
 def maybe_dealt_at(visit: Visit) -> int | None:
     """The number of a table that has them in a game for which its tablet has sent nothing yet."""
-    games = Game.objects.filter(ending="", sittings__visit=visit).select_related("table")
-    empty = (now.game.table.number for now in replays(visit.night, games) if now.empty)
+    empty = (now.game.table.number for now in running_games_of(visit) if now.empty)
     return next((number for number in empty if number in tablets(visit.night)), None)
 
 
 def busy_at(visit: Visit) -> int | None:
     """The number of the table whose game they are still in."""
-    games = Game.objects.filter(ending="", sittings__visit=visit).select_related("table")
-    for now in replays(visit.night, games):
+    for now in running_games_of(visit):
         if any(sitting.visit_id == visit.pk for sitting in now.still_in):
             return now.game.table.number
     return None

@@ -12,7 +12,7 @@ from games.refusal import Refusal
 from games.state import AnyState
 from tournaments.calc.log import Misfit, Step, fold, play
 from tournaments.calc.names import Name, short_names
-from tournaments.models import Game, LogLine, Night, Player, Sitting, Table, Verb
+from tournaments.models import Game, LogLine, Night, Player, Sitting, Table, Verb, Visit
 from tournaments.queries.prepared import fetch, prepared
 
 
@@ -148,6 +148,11 @@ def latest_by_table(night: Night) -> dict[int, Replay]:
 def running(night: Night) -> list[Replay]:
     games = Game.objects.filter(table__night=night, ending="").select_related("table")
     return replays(night, games.order_by("table__number"))
+
+
+def running_games_of(visit: Visit) -> list[Replay]:
+    games = Game.objects.filter(ending="", sittings__visit=visit).select_related("table")
+    return replays(visit.night, games)
 
 
 def playing_elsewhere(table: Table, visit_ids: Iterable[int]) -> dict[int, Table]:
