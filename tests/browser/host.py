@@ -2,13 +2,20 @@
 
 import re
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 
 def ready(page):
-    """The screen ignores touches for a moment after it changes."""
-    expect(page.locator("body.settling")).to_have_count(0)
+    """The last tap has been answered, and the screen takes touches again."""
+    page.wait_for_load_state()
+    expect(page.locator("body.settling, .htmx-request:not([data-poll])")).to_have_count(0)
+
+
+def stop_the_clock(page):
+    """The page's timers then fire only through `page.clock.run_for`."""
+    page.clock.pause_at(datetime.now(UTC) + timedelta(hours=1))
 
 
 def tile(page, first_name):

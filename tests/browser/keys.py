@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests import cast
+from tests.browser.host import ready
 from tests.browser.screens import TABLET, TABLET_SIDEWAYS, check_screen, fits
 
 RUN_AND_NINE = ("4 of spades", "5 of spades", "6 of spades", "9 of diamonds")
@@ -13,6 +14,7 @@ def tap(page, *names):
     """Tap keys by their whole label, and players' tiles by their name."""
     last = None
     for name in map(str, names):
+        ready(page)
         if name == last:
             page.wait_for_timeout(TREMOR)
         tile = page.locator(f"[data-name='{name}'] button:visible")
@@ -21,6 +23,7 @@ def tap(page, *names):
 
 
 def record(page, news):
+    ready(page)
     page.locator(".foot .go").click()
     expect(page.locator("#news")).to_contain_text(news)
 

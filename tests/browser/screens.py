@@ -7,6 +7,8 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.host import ready
+
 HOST = "cardnight.test"
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 768, "height": 1024}
@@ -37,6 +39,7 @@ def check_screen(page, name, targets=48):
 
     With CARDNIGHT_SHOTS set to a folder, it also saves a picture there under this name.
     """
+    ready(page)
     page.evaluate("document.fonts.ready")
     page.evaluate(COLORS_SETTLED)
     if folder := os.environ.get("CARDNIGHT_SHOTS"):

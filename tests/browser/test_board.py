@@ -3,6 +3,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests import cast
+from tests.browser.host import stop_the_clock
 from tests.browser.screens import HOST, check_screen, fits
 from tests.server import Server
 from tournaments.actions import check_in, nights
@@ -52,6 +53,7 @@ def test_the_board_pages_through_every_name_whole_even_while_news_comes_in(club,
     page.clock.install()
     page.reload()
     check_board(page, "board-small")
+    stop_the_clock(page)
     names, tables = set(), set()
     for turn in range(6):
         names.update(page.get_by_role("rowheader").all_inner_texts())

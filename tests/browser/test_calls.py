@@ -51,7 +51,8 @@ def test_calls_are_off_until_asked_for_and_then_say_each_round_once(tablet_with)
     expect(page.locator("#say")).to_contain_text("Undone")
     switch(page, False)
     record(page, "Dot", "Round 2")
-    assert page.evaluate("spoken") == [
+    # A slow answer is announced as waiting, too.
+    assert [call for call in page.evaluate("spoken") if "waiting" not in call] == [
         "Spoken calls are on.",
         "Round 2: Cy paid one dime. The dealer is Ben.",
         "Undone: Cy had the low card. The dealer is Ada.",

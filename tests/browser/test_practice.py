@@ -25,6 +25,7 @@ def tap(page, button):
     before = int(step.input_value())
     button.click()
     expect(step).to_have_value(str(before + 1))
+    page.wait_for_load_state()
 
 
 def check_every_size(page, name):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import cast
-from tests.browser.host import more, poll_overtaking, record, tap, tick, tile
+from tests.browser.host import more, poll_overtaking, record, stop_the_clock, tap, tick, tile
 from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
 from tournaments.actions import nights
 from tournaments.actions.check_in import check_in
@@ -71,9 +71,12 @@ def test_a_double_tap_records_one_round(host, night):
 
 
 def test_a_name_tapped_straight_after_a_round_counts(host, night):
+    stop_the_clock(host)  # so that the moment after the round lasts, however slow the machine
     record(host, "Ben")
-    host.evaluate("document.body.classList.add('settling')")  # however slow this machine is
-    assert tile(host, "Cy").evaluate("(tile) => getComputedStyle(tile).pointerEvents") == "auto"
+    expect(host.locator("h1")).to_contain_text("Round 2")
+    tile(host, "Cy").click()
+    expect(tile(host, "Cy").locator("input")).to_be_checked()
+    expect(host.locator("body.settling")).to_have_count(1)
 
 
 def test_ten_players_dimes_are_matched_without_scrolling(club, open_as):
