@@ -119,6 +119,8 @@ def _key(payout: Payout, on_chips: bool) -> str:
         said.append(f"Cost is buy-ins and the door fee of {fee}. Won is winnings and prizes.")
     if on_chips and any(_earlier(payout)):
         said.append("Earlier is what was left from earlier nights.")
+    if any(due.changed for due in payout.dues):
+        said.append("Where it says “See note”, go by the note below: some is settled already.")
     return " ".join([*said, *[CARRIES] * bool(payout.dues)])
 
 

@@ -95,9 +95,12 @@ class Board:
     def honors(self) -> list[Honor]:
         won = champions(self.night)
         honors = [Honor(f"{agree(won, 'Champion', 'Champions')} of the final", join(won))]
+        prizes = {each.player_id: each.prize for each in self._visits}
         for rank, _, totals in self.standings:
             if rank == 1 and totals.wins:
                 money = f", {self.words.amount(totals.winnings)}" * self.night.for_money
+                if prize := prizes[totals.player]:
+                    money += f" and a prize of {self.words.amount(prize)}"
                 honors.append(Honor("First place", totals.label, count(totals.wins, "win") + money))
         for award in self.night.awards.select_related("visit__player"):
             honors.append(Honor(award.text, award.visit.player.label if award.visit else ""))

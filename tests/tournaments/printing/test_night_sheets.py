@@ -69,6 +69,7 @@ def test_each_row_adds_up_with_what_was_carried_or_settled_too_soon(club):
     text = text_of(payout_sheet(club, second))
     assert "Ada Example $0.60 $0.00 +$0.60 Even" in text
     assert "Ben Example $0.60 $1.80 −$0.30 $0.90 Cy Example $0.60 $0.00 $0.60 See note" in text
+    assert "Where it says “See note”, go by the note below" in text
     assert "Note for Cy Example: Paid $0.30, but should now pay $0.60 in all, so pays $0.30" in text
     assert "Once everyone has settled, the cash box should hold $0.30 less than it started" in text
 

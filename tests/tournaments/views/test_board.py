@@ -122,3 +122,12 @@ def test_more_tables_take_no_more_queries(club, tables, django_assert_num_querie
     tv = cast.paired("board")
     with django_assert_num_queries(9):
         tv.get("/board/")
+
+
+def test_first_place_is_shown_with_its_prize(club):
+    Club.objects.update(door_fee=100, prize_shares=[50])
+    night = cast.playing_night(4)
+    tv = cast.paired("board")
+    cast.win(night, "Ada")
+    nights.close_night(night)
+    assert board(tv).honors == [("First place", "Ada Example", "1 win, $1.20 and a prize of $2.00")]
