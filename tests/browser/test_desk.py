@@ -204,6 +204,7 @@ def test_a_paper_games_winner_is_changed_after_seeing_the_effect(night, open_as)
     game = cast.win(night, "Ada").game
     page = open_as(path=f"/tonight/{night.pk}/play/1/games/{game.key}/")
     press(page, "Change who played or won")
+    check_screen(page, "winners-change")
     page.get_by_label("Ben Example won").check()
     page.get_by_label("Dot Example played").uncheck()
     press(page, "See what would change")

@@ -134,3 +134,19 @@ def test_a_leaver_is_asked_about_a_game_that_a_tablet_may_have_begun(night, tabl
     tap(desk, "Yes: Dot goes out")
     sees(desk, "Dot Example has gone home")
     assert cast.game(night).state.dish == 3
+
+
+def test_a_game_begun_on_paper_keeps_its_players_through_a_new_draw(night, open_as):
+    cast.win(night, "Ada")
+    cast.win(night, "Eli", at=2)
+    desk = open_as(path=f"/tonight/{night.pk}/draw-again/")
+    desk.get_by_label("Table 1 has begun another").check()
+    check_screen(desk, "draw-again-paper")
+    tap(desk, "Draw new seats")
+    sees(desk, "At table 1, the game in hand keeps its players.")
+    tap(desk, "2. Play")
+    tap(desk, "Enter winner at Table 1")
+    for name in ("Ada", "Ben", "Cy", "Dot"):
+        expect(desk.get_by_label(f"{name} Example played")).to_be_checked()
+    sees(desk, "4 players at 30 cents")
+    check_screen(desk, "winners-after-draw")

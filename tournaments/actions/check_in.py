@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from django.db import transaction
 from django.db.models import Max, Q, Sum
+from django.utils import timezone
 
 from games.refusal import Refusal
 from tournaments.actions.games import leave_game
@@ -121,15 +122,22 @@ def sit_out(visit: Visit, out: bool = True) -> None:
     visit = lock_visit(visit)
     if visit.presence == Presence.HOME:
         raise Refusal(f"{visit.player} has gone home.")
-    visit.presence = Presence.SITTING_OUT if out else Presence.PLAYING
+    if out:
+        visit.presence = Presence.SITTING_OUT
+        visit.save()
+    else:
+        _play_again(visit)
+
+
+def _play_again(visit: Visit) -> None:
+    visit.presence, visit.reseated_at = Presence.PLAYING, timezone.now()
     visit.save()
 
 
 def _arrive(night: Night, player: Player) -> Visit:
     visit, _ = Visit.objects.get_or_create(night=night, player=_welcome(player, night))
     if visit.presence == Presence.HOME:
-        visit.presence = Presence.PLAYING
-        visit.save()
+        _play_again(visit)
     return visit
 
 

@@ -1,6 +1,7 @@
 """Games known only from a paper sheet: who played, and who won."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import count
 
 from django.db import transaction
@@ -8,12 +9,14 @@ from django.db import transaction
 from games.entries import Winner
 from games.refusal import Refusal
 from tournaments.actions import log
+from tournaments.actions.games import start_game
 from tournaments.actions.lineups import Lineup, change_lineup, new_game
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import Post, Stale
 from tournaments.actions.rounds import check_fresh
 from tournaments.models import Game, Stage, Table, Verb, Visit
 from tournaments.queries.games import Replay, playing_elsewhere, replay
+from tournaments.queries.paper import dropped_out
 
 
 @transaction.atomic
@@ -61,6 +64,13 @@ def begin_game(table: Table, post: Post, played: Collection[int]) -> Replay:
         return now
     _check_free(table, played)
     return log.save(_seated(table, post, played, now))
+
+
+@transaction.atomic
+def note_begun(table: Table) -> None:
+    """The table has dealt another game, which must keep its players when the seats change."""
+    with suppress(Refusal):  # such as too few players, whom the ticks can still name
+        start_game(table, sitting_out=dropped_out(table))
 
 
 def _check_free(table: Table, played: Collection[int]) -> None:

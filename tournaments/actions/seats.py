@@ -3,6 +3,7 @@
 from random import Random, SystemRandom
 
 from django.db import transaction
+from django.utils import timezone
 
 from games.refusal import Refusal
 from tournaments.actions.lock import lock_night
@@ -29,7 +30,7 @@ def swap_seats(one: Visit, other: Visit) -> None:
     one, other = _present(lock_visit(one)), _present(lock_visit(other))
     if one == other or one.night != other.night:
         raise Refusal("Choose two different people who are here on the same night.")
-    Visit.objects.filter(pk=one.pk).update(table=None, seat=None)
+    _stand_up([one, other])
     Visit.objects.filter(pk=other.pk).update(table=one.table, seat=one.seat)
     Visit.objects.filter(pk=one.pk).update(table=other.table, seat=other.seat)
 
@@ -83,12 +84,17 @@ def store_seats(night: Night, room: Room) -> None:
     tables = {table.number: table for table in night.tables.all()}
     visits = night.visits.select_related("table")
     changed = [visit for visit in visits if tile_of(visit) != room.tiles.get(visit.player_id)]
-    # Seats are unique row by row, so all are given up before any is taken.
-    night.visits.filter(pk__in=[visit.pk for visit in changed]).update(table=None, seat=None)
+    _stand_up(changed)
     for visit in changed:
         tile = room.tiles.get(visit.player_id)
         visit.table, visit.seat = (tables[tile.table], tile.seat) if tile else (None, None)
     Visit.objects.bulk_update(changed, ["table", "seat"])
+
+
+def _stand_up(visits: list[Visit]) -> None:
+    """Seats are unique row by row, so all are given up before any is taken."""
+    moving = Visit.objects.filter(pk__in=[visit.pk for visit in visits])
+    moving.update(table=None, seat=None, reseated_at=timezone.now())
 
 
 def _present(visit: Visit) -> Visit:

@@ -14,10 +14,13 @@ NOBODY = "nobody"
 class WinnersForm(forms.Form):
     """Who played a game on a paper sheet, and who won it."""
 
-    def __init__(self, offered: Candidates, now: Replay | None, data: Any = None) -> None:
+    def __init__(
+        self, offered: Candidates, now: Replay | None, data: Any = None, correcting: bool = False
+    ) -> None:
         # No winner starts ticked: a tap on the right one would add them to the wrong one.
         super().__init__(data, initial={"played": list(offered.played)})
         self.offered = offered
+        self.won_before = [s.visit for s in now.sittings if s.won] if now and correcting else []
         self.fixed = bool(now and not now.on_paper)  # it has rounds, so its players are known
         self.can_win = {each.visit_id for each in now.still_in} if now and self.fixed else None
         for name in ("played", "winners"):
@@ -31,7 +34,8 @@ class WinnersForm(forms.Form):
     def chosen(self, name: str) -> list[int]:
         if not self.is_valid():
             raise Refusal("One of those players is no longer checked in. Check the ticks.")
-        return list(self.cleaned_data[name])
+        unchanged = self.won_before if name == "winners" else []
+        return list(self.cleaned_data[name]) or [visit.pk for visit in unchanged]
 
     @property
     def likely(self) -> list[dict[str, Any]]:

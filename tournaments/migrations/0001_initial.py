@@ -201,6 +201,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('arrived_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('reseated_at', models.DateTimeField(blank=True, null=True)),
                 ('presence', models.CharField(choices=[('playing', 'Playing'), ('sitting-out', 'Sitting Out'), ('home', 'Home')], default='playing', max_length=12)),
                 ('seat', models.PositiveSmallIntegerField(blank=True, null=True)),
                 ('finalist', models.CharField(blank=True, choices=[('standing', 'By Standing'), ('lot', 'By Lot'), ('lost-lot', 'Lost Lot')], max_length=10)),

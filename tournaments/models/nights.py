@@ -111,6 +111,7 @@ class Visit(models.Model):
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     finalist = models.CharField(max_length=10, choices=Finalist, blank=True)
     prize = models.PositiveIntegerField(default=0)  # stored when the night closes
+    reseated_at = models.DateTimeField(null=True, blank=True)  # last moved, or came back to play
 
     class Meta:
         constraints = [

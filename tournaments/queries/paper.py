@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.db.models import F, Q
 from django.utils import dateformat, timezone
 
 from tournaments.models import Presence, Sitting, Table, Visit
@@ -33,18 +34,22 @@ def candidates(table: Table, now: Replay | None, like: Replay | None = None) -> 
     if model := now or like:
         played = {each.visit_id for each in model.sittings}
         seats |= {each.visit_id: each.seat for each in model.sittings}
-    else:
-        played -= _dropped_out(table)
+    missing = set() if model else dropped_out(table)
+    played -= missing
     likely.sort(key=lambda visit: (visit.pk not in seats, seats.get(visit.pk)))
-    notes = {visit.pk: _came_or_went(visit, table, sat) for visit in likely}
+    notes = {visit.pk: _came_or_went(visit, table, sat, missing) for visit in likely}
     return Candidates(likely, [visit for visit in visits if visit not in likely], played, notes)
 
 
-def _came_or_went(visit: Visit, table: Table, sat: Collection[tuple[int, int]]) -> str:
+def _came_or_went(
+    visit: Visit, table: Table, sat: Collection[tuple[int, int]], missing: Collection[int]
+) -> str:
     if visit.presence != Presence.PLAYING:
         return "Went home" if visit.presence == Presence.HOME else "Sitting out"
     if visit.table and visit.table != table:
         return f"Now at table {visit.table.number}"
+    if visit.pk in missing:
+        return "Missed the last game"
     if (visit.pk, table.pk) not in sat and any(who == visit.pk for who, _ in sat):
         return "Moved here"
     night = table.night
@@ -53,13 +58,17 @@ def _came_or_went(visit: Visit, table: Table, sat: Collection[tuple[int, int]]) 
     return ""
 
 
-def _dropped_out(table: Table) -> set[int]:
-    """Those who have played here, but were unticked for the paper game entered last."""
+def dropped_out(table: Table) -> set[int]:
+    """Those who have played here, but were unticked for the paper game entered last.
+
+    Not anyone whom the desk has moved or brought back since they last played here.
+    """
     last = latest(table)
     if last is None or not last.on_paper:
         return set()
-    earlier = Sitting.objects.filter(game__table=table).values_list("visit", flat=True)
-    return set(earlier) - {each.visit_id for each in last.sittings}
+    since_seated = Q(visit__reseated_at=None) | Q(visit__reseated_at__lt=F("game__started_at"))
+    earlier = Sitting.objects.filter(since_seated, game__table=table)
+    return set(earlier.values_list("visit", flat=True)) - {each.visit_id for each in last.sittings}
 
 
 def _may_have_played(visit: Visit, table: Table, sat: Collection[tuple[int, int]]) -> bool:

@@ -38,7 +38,8 @@ def winners(request: Request, night_id: int, number: int, key: str = "") -> Http
     if now and now.game.over and not now.on_paper and request.method != "POST":
         return go_to(request, "history", night_id, number, now.game.key)
     offered = candidates(table, now, like=by_key.get(request.GET.get("like", "")))
-    form = WinnersForm(offered, now, request.GET if request.htmx else request.POST or None)
+    sent = request.GET if request.htmx else request.POST or None
+    form = WinnersForm(offered, now, sent, correcting=bool(key))
     if request.method == "POST" and "back" not in request.POST:
         try:
             if key and now and now.game.over and "confirm" not in request.POST:

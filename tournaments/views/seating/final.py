@@ -16,7 +16,12 @@ from tournaments.queries.standings import champions
 from tournaments.views.access import Request, go_to
 from tournaments.views.nights import night_stamp, unchanged
 from tournaments.views.seating.nights import on_open_night, show
-from tournaments.views.seating.undealt import follow, games_in_hand
+from tournaments.views.seating.undealt import (
+    between_paper_games,
+    follow,
+    games_in_hand,
+    keep_begun_games,
+)
 
 USUAL_FINAL = 6
 
@@ -69,6 +74,7 @@ def _choose(request: Request, night: Night) -> HttpResponse:
         more_chairs=max(0, size - room.tables[at].chairs) if at else 0,
         games=final_games(night, size),
         on_paper=any(room.heads(n) and n not in connected for n in room.tables),
+        between=between_paper_games(night, touched - {at}),
         **games_in_hand(night, touched),
     )
 
@@ -79,6 +85,7 @@ def _seat(request: Request, night: Night) -> HttpResponse:
     # The next winner entered from paper at the final's table is taken for the final's.
     if at and sent.get("dealt") != "no" and games_in_hand(night, [at])["undealt"]:
         raise Refusal(f"Enter the winner of the game at table {at} first, or choose another table.")
+    keep_begun_games(request, night)
     table = set_final(night, read_number(sent.get("size")), at=at, game=sent.get("slug", ""))
     room = room_of(night)
     moved = [guest for guest, tile in before.items() if room.tiles.get(guest) != tile]

@@ -20,7 +20,12 @@ from tournaments.queries.payout import Payout
 from tournaments.queries.room import guest_of, room_of, tile_of
 from tournaments.views.access import Request, go_to
 from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
-from tournaments.views.seating.undealt import follow, games_in_hand
+from tournaments.views.seating.undealt import (
+    between_paper_games,
+    follow,
+    games_in_hand,
+    keep_begun_games,
+)
 
 
 @on_open_night
@@ -81,9 +86,11 @@ def _move(request: Request, visit: Visit, to: str) -> HttpResponse:
     place, _, holder = to.partition(":")
     night, tile = visit.night, read_tile(place)
     touched = [each.table for each in (tile, tile_of(visit)) if each]
-    undealt = games_in_hand(night, touched)["undealt"]
-    if undealt and "dealt" not in request.POST:
-        return show(request, night, "move", visit=visit, to=to, tile=tile, undealt=undealt)
+    undealt, between = games_in_hand(night, touched)["undealt"], between_paper_games(night, touched)
+    if (undealt and "dealt" not in request.POST) or (between and "asked" not in request.POST):
+        context = {"to": to, "tile": tile, "undealt": undealt, "between": between}
+        return show(request, night, "move", visit=visit, **context)
+    keep_begun_games(request, night)
     other = moves.take_seat(visit, tile, read_number(holder))
     said = f"{visit.player} moves to {tile}."
     if other:

@@ -13,7 +13,12 @@ from tournaments.models import Night, Stage
 from tournaments.queries.room import room_of
 from tournaments.views.access import Request, go_to
 from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
-from tournaments.views.seating.undealt import between_paper_games, follow, games_in_hand
+from tournaments.views.seating.undealt import (
+    between_paper_games,
+    follow,
+    games_in_hand,
+    keep_begun_games,
+)
 
 MOVES_TOLD = 8  # more than these are read from the seating chart
 
@@ -39,15 +44,18 @@ def even_out(request: Request, night: Night) -> HttpResponse:
         others = [each for each in plans if each is not offer]
         starting = "starting" in request.GET and night.stage == Stage.CHECK_IN
         context = {"offer": offer, "others": others, "starting": starting}
+        touched = _touched(offer.plan) if offer else ()
         return show(
             request,
             night,
             "even-out",
             **context,
-            **games_in_hand(night, _touched(offer.plan) if offer else ()),
+            **games_in_hand(night, touched),
+            between=between_paper_games(night, touched),
         )
     if request.POST.get("aim") not in list(Aim):
         raise Refusal("Choose how to even out the tables.")
+    keep_begun_games(request, night)
     plan = seats.even_out(night, Aim(request.POST["aim"]), request.POST.get("plan", ""))
     messages.success(request, moves_in_words(plan))
     follow(request, night, _touched(plan))
@@ -68,8 +76,9 @@ def moves_in_words(plan: Plan) -> str:
 @on_open_night
 def draw_again(request: Request, night: Night) -> HttpResponse:
     if request.method != "POST":
-        unknown = between_paper_games(night)
-        return show(request, night, "draw-again", unknown=unknown, **games_in_hand(night))
+        between = between_paper_games(night)
+        return show(request, night, "draw-again", between=between, **games_in_hand(night))
+    keep_begun_games(request, night)
     if "real-tiles" in request.POST:
         seats.collect_tiles(night)
         messages.success(request, "The seats are cleared. Tap each name, then the tile they draw.")

@@ -4,9 +4,10 @@ import pytest
 
 from tests import cast
 from tests.tournaments.views.desk.forms import at, faults, send
-from tournaments.actions.check_in import check_in, go_home
+from tournaments.actions.check_in import check_in, go_home, sit_out
 from tournaments.actions.nights import call_last_game, close_night
-from tournaments.actions.seats import swap_seats
+from tournaments.actions.seats import move, swap_seats
+from tournaments.calc.seating.room import Tile
 from tournaments.models import Club, Game, Night
 from tournaments.queries.standings import night_standings
 
@@ -83,6 +84,28 @@ def test_the_pot_line_names_those_who_share_a_win_and_nobody_else(desk, night):
 def test_someone_unticked_stays_so_when_the_desk_comes_back_to_the_sheet(desk, night, sheet):
     send(desk, sheet(), winners=ids(night, "Ada"))
     send(desk, sheet(), played=ids(night, "Ada Ben Cy"), winners=ids(night, "Ada"))
+    offered = sheet().context["form"].offered
+    assert offered.played == set(ids(night, "Ada Ben Cy"))
+    assert offered.notes[cast.visit(night, "Dot").pk] == "Missed the last game"
+
+
+AWAY_AND_BACK = {
+    "sitting out": (sit_out, lambda dot: sit_out(dot, False)),
+    "home": (go_home, lambda dot: check_in(dot.night, dot.player, tile=Tile(1, 4))),
+    "moved": (lambda dot: move(dot, Tile(2, 8)), lambda dot: move(dot, Tile(1, 4))),
+    "swapped": (lambda dot: swap_seats(dot, cast.visit(dot.night, "Eli")),) * 2,
+}
+
+
+@pytest.mark.parametrize("way", AWAY_AND_BACK)
+def test_someone_the_desk_brings_back_is_ticked_again(desk, night, sheet, way):
+    away, back = AWAY_AND_BACK[way]
+    send(desk, sheet(), winners=ids(night, "Ada"))
+    away(cast.visit(night, "Dot"))
+    send(desk, sheet(), played=ids(night, "Ada Ben Cy"), winners=ids(night, "Ada"))
+    back(cast.visit(night, "Dot"))
+    assert "Ada won $1.20." in send(desk, sheet(), winners=ids(night, "Ada")).text
+    send(desk, sheet(), played=ids(night, "Ada Ben Cy"), winners=ids(night, "Ada"))
     assert sheet().context["form"].offered.played == set(ids(night, "Ada Ben Cy"))
 
 
@@ -141,6 +164,14 @@ def test_a_paper_games_players_and_winner_can_be_changed_later(desk, night):
     assert not faults()
 
 
+def test_changing_only_who_played_keeps_the_winner(desk, night):
+    page = desk.get(at(night, game=cast.win(night, "Ada")) + "winners/")
+    assert "<b>Ada Example</b> won. To change that" in page.text
+    assert "one of those who played" in send(desk, page, played=ids(night, "Ben Cy")).text
+    send(desk, send(desk, page, played=ids(night, "Ada Ben Cy")), confirm=1)
+    assert books(night)["Ada"] == (30, 90)
+
+
 def test_a_chips_only_club_sees_no_pot(desk):
     Club.objects.update(money="none")
     night = cast.playing_night(4)
@@ -193,11 +224,9 @@ def test_a_paper_night_needs_a_day_gone_by(desk, day):
     assert not Night.objects.exists()
 
 
-def test_new_seats_between_paper_games_are_pointed_out_before_and_after(desk, night, sheet):
+def test_new_seats_between_paper_games_are_pointed_out(night, sheet):
     cast.win(night, "Ada")
     cast.win(night, "Eli", at=2)
-    asking = desk.get(f"/tonight/{night.pk}/draw-again/").text
-    assert "If a game is under way at tables 1 and 2, which have no tablet" in asking
     swap_seats(cast.visit(night, "Ada"), cast.visit(night, "Fay"))
     rows = sheet().context["form"].likely
     notes = {row["visit"].player.name: row["note"] for row in rows if row["note"]}
