@@ -9,14 +9,13 @@ from django.db import transaction
 from games.entries import Winner
 from games.refusal import Refusal
 from tournaments.actions import log
-from tournaments.actions.games import start_game
 from tournaments.actions.lineups import Lineup, change_lineup, new_game
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import Post, Stale
 from tournaments.actions.rounds import check_fresh
 from tournaments.models import Game, Stage, Table, Verb, Visit
-from tournaments.queries.games import Replay, playing_elsewhere, replay
-from tournaments.queries.paper import dropped_out
+from tournaments.queries.games import Replay, playing_elsewhere, replay, running
+from tournaments.queries.paper import candidates
 
 
 @transaction.atomic
@@ -69,8 +68,13 @@ def begin_game(table: Table, post: Post, played: Collection[int]) -> Replay:
 @transaction.atomic
 def note_begun(table: Table) -> None:
     """The table has dealt another game, which must keep its players when the seats change."""
+    table = lock_table(table)
+    if table.games.filter(ending="").exists():
+        return
+    games = (now.sittings if now.empty else now.still_in for now in running(table.night))
+    elsewhere = {each.visit_id for players in games for each in players}
     with suppress(Refusal):  # such as too few players, whom the ticks can still name
-        start_game(table, sitting_out=dropped_out(table))
+        new_game(table, _lineup(table, candidates(table, None).played - elsewhere))
 
 
 def _check_free(table: Table, played: Collection[int]) -> None:

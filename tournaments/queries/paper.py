@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import F, Q
 from django.utils import dateformat, timezone
 
 from tournaments.models import Presence, Sitting, Table, Visit
@@ -34,7 +33,7 @@ def candidates(table: Table, now: Replay | None, like: Replay | None = None) -> 
     if model := now or like:
         played = {each.visit_id for each in model.sittings}
         seats |= {each.visit_id: each.seat for each in model.sittings}
-    missing = set() if model else dropped_out(table)
+    missing = set() if now or table.final else _dropped_out(table)
     played -= missing
     likely.sort(key=lambda visit: (visit.pk not in seats, seats.get(visit.pk)))
     notes = {visit.pk: _came_or_went(visit, table, sat, missing) for visit in likely}
@@ -58,16 +57,17 @@ def _came_or_went(
     return ""
 
 
-def dropped_out(table: Table) -> set[int]:
+def _dropped_out(table: Table) -> set[int]:
     """Those who have played here, but were unticked for the paper game entered last.
 
-    Not anyone whom the desk has moved or brought back since they last played here.
+    Not anyone whom the desk has moved or brought back since then.
     """
     last = latest(table)
     if last is None or not last.on_paper:
         return set()
-    since_seated = Q(visit__reseated_at=None) | Q(visit__reseated_at__lt=F("game__started_at"))
-    earlier = Sitting.objects.filter(since_seated, game__table=table)
+    earlier = Sitting.objects.filter(game__table=table).exclude(
+        visit__reseated_at__gt=last.game.started_at
+    )
     return set(earlier.values_list("visit", flat=True)) - {each.visit_id for each in last.sittings}
 
 

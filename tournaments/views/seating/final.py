@@ -20,7 +20,8 @@ from tournaments.views.seating.undealt import (
     between_paper_games,
     follow,
     games_in_hand,
-    keep_begun_games,
+    keeping_begun_games,
+    ticked_as_begun,
 )
 
 USUAL_FINAL = 6
@@ -74,7 +75,7 @@ def _choose(request: Request, night: Night) -> HttpResponse:
         more_chairs=max(0, size - room.tables[at].chairs) if at else 0,
         games=final_games(night, size),
         on_paper=any(room.heads(n) and n not in connected for n in room.tables),
-        between=between_paper_games(night, touched - {at}),
+        between=between_paper_games(night),  # any of them may be sent someone who makes room
         **games_in_hand(night, touched),
     )
 
@@ -83,10 +84,11 @@ def _seat(request: Request, night: Night) -> HttpResponse:
     sent, before = request.POST, room_of(night).tiles
     at = read_number(sent["table"]) if "table" in sent else None
     # The next winner entered from paper at the final's table is taken for the final's.
-    if at and sent.get("dealt") != "no" and games_in_hand(night, [at])["undealt"]:
+    dealt = at and sent.get("dealt") != "no" and games_in_hand(night, [at])["undealt"]
+    if dealt or at in ticked_as_begun(request):
         raise Refusal(f"Enter the winner of the game at table {at} first, or choose another table.")
-    keep_begun_games(request, night)
-    table = set_final(night, read_number(sent.get("size")), at=at, game=sent.get("slug", ""))
+    with keeping_begun_games(request, night):
+        table = set_final(night, read_number(sent.get("size")), at=at, game=sent.get("slug", ""))
     room = room_of(night)
     moved = [guest for guest, tile in before.items() if room.tiles.get(guest) != tile]
     if making_room := [

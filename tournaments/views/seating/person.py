@@ -24,7 +24,7 @@ from tournaments.views.seating.undealt import (
     between_paper_games,
     follow,
     games_in_hand,
-    keep_begun_games,
+    keeping_begun_games,
 )
 
 
@@ -90,8 +90,8 @@ def _move(request: Request, visit: Visit, to: str) -> HttpResponse:
     if (undealt and "dealt" not in request.POST) or (between and "asked" not in request.POST):
         context = {"to": to, "tile": tile, "undealt": undealt, "between": between}
         return show(request, night, "move", visit=visit, **context)
-    keep_begun_games(request, night)
-    other = moves.take_seat(visit, tile, read_number(holder))
+    with keeping_begun_games(request, night):
+        other = moves.take_seat(visit, tile, read_number(holder))
     said = f"{visit.player} moves to {tile}."
     if other:
         old = tile_of(other)

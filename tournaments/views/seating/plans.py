@@ -17,7 +17,7 @@ from tournaments.views.seating.undealt import (
     between_paper_games,
     follow,
     games_in_hand,
-    keep_begun_games,
+    keeping_begun_games,
 )
 
 MOVES_TOLD = 8  # more than these are read from the seating chart
@@ -55,8 +55,8 @@ def even_out(request: Request, night: Night) -> HttpResponse:
         )
     if request.POST.get("aim") not in list(Aim):
         raise Refusal("Choose how to even out the tables.")
-    keep_begun_games(request, night)
-    plan = seats.even_out(night, Aim(request.POST["aim"]), request.POST.get("plan", ""))
+    with keeping_begun_games(request, night):
+        plan = seats.even_out(night, Aim(request.POST["aim"]), request.POST.get("plan", ""))
     messages.success(request, moves_in_words(plan))
     follow(request, night, _touched(plan))
     if "start" in request.POST:
@@ -78,13 +78,14 @@ def draw_again(request: Request, night: Night) -> HttpResponse:
     if request.method != "POST":
         between = between_paper_games(night)
         return show(request, night, "draw-again", between=between, **games_in_hand(night))
-    keep_begun_games(request, night)
     if "real-tiles" in request.POST:
-        seats.collect_tiles(night)
+        with keeping_begun_games(request, night):
+            seats.collect_tiles(night)
         messages.success(request, "The seats are cleared. Tap each name, then the tile they draw.")
         follow(request, night)
         return go_to_check_in(request, night)
-    seats.draw_again(night)
+    with keeping_begun_games(request, night):
+        seats.draw_again(night)
     messages.success(request, "The tiles are drawn again. These are the seats for the next games.")
     follow(request, night)
     return go_to(request, "seats", night.pk)

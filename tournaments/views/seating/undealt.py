@@ -4,9 +4,11 @@ A table's tablet says who goes where, and its host decides. For other tables the
 also about a game that may have begun since their last winner was entered.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from django.contrib import messages
+from django.db import transaction
 
 from games.words import agree, join
 from tournaments.actions.moves import follow_seats
@@ -32,27 +34,32 @@ def games_in_hand(night: Night, numbers: Collection[int] | None = None) -> dict[
 
 def between_paper_games(night: Night, numbers: Collection[int] | None = None) -> list[int]:
     """Tables with no tablet whose last game is entered. They may well have begun another."""
-    if not night.live or night.last_game:
+    if not night.live:
         return []
-    played = night.tables.filter(in_use=True, games__isnull=False).exclude(games__ending="")
-    between = set(played.values_list("number", flat=True)) - set(tablets(night))
+    played = night.tables.filter(in_use=True, final=False, games__isnull=False)
+    idle = played.exclude(games__ending="").values_list("number", flat=True)
+    between = set(idle) - set(tablets(night))
     return sorted(between if numbers is None else between & set(numbers))
 
 
-def keep_begun_games(request: Request, night: Night) -> None:
-    """Call this before the seats change."""
-    if begun := _begun(request):
-        for table in night.tables.filter(number__in=between_paper_games(night, begun)):
-            note_begun(table)
+@contextmanager
+def keeping_begun_games(request: Request, night: Night) -> Iterator[None]:
+    """Change the seats within this. If that is refused, no game has been noted either."""
+    with transaction.atomic():
+        if begun := ticked_as_begun(request):
+            for table in night.tables.filter(number__in=between_paper_games(night, begun)):
+                note_begun(table)
+        yield
 
 
 def follow(request: Request, night: Night, numbers: Collection[int] | None = None) -> None:
     """Act on the desk's answer, and say which games keep their players."""
-    games = games_in_hand(night, numbers)
+    begun = ticked_as_begun(request)
+    games = games_in_hand(night, None if numbers is None else {*numbers, *begun})
     waiting = games["undealt"]
     if request.POST.get("dealt") == "no":
-        follow_seats(night, set(waiting) - _begun(request))
-        waiting = sorted(set(waiting) & _begun(request))
+        follow_seats(night, set(waiting) - begun)
+        waiting = sorted(set(waiting) & begun)
     if waiting:
         messages.info(request, f"At {_tables(waiting)}, the game in hand keeps its players.")
     if told := games["hosts_decide"]:
@@ -63,7 +70,7 @@ def follow(request: Request, night: Night, numbers: Collection[int] | None = Non
         )
 
 
-def _begun(request: Request) -> set[int]:
+def ticked_as_begun(request: Request) -> set[int]:
     return {read_number(each) for each in request.POST.getlist("begun")}
 
 

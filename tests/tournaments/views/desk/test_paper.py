@@ -83,10 +83,11 @@ def test_the_pot_line_names_those_who_share_a_win_and_nobody_else(desk, night):
 
 def test_someone_unticked_stays_so_when_the_desk_comes_back_to_the_sheet(desk, night, sheet):
     send(desk, sheet(), winners=ids(night, "Ada"))
-    send(desk, sheet(), played=ids(night, "Ada Ben Cy"), winners=ids(night, "Ada"))
-    offered = sheet().context["form"].offered
-    assert offered.played == set(ids(night, "Ada Ben Cy"))
-    assert offered.notes[cast.visit(night, "Dot").pk] == "Missed the last game"
+    move(cast.visit(night, "Dot"), Tile(1, 8))
+    next_page = send(desk, sheet(), played=ids(night, "Ada Ben Cy"), winners=ids(night, "Ada"))
+    for offered in (page.context["form"].offered for page in (next_page, sheet())):
+        assert offered.played == set(ids(night, "Ada Ben Cy"))
+        assert offered.notes[cast.visit(night, "Dot").pk] == "Missed the last game"
 
 
 AWAY_AND_BACK = {

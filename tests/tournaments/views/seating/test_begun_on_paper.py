@@ -5,8 +5,10 @@ import pytest
 from tests import cast
 from tests.tournaments.views.desk.forms import at, faults, send
 from tournaments.actions.games import start_game
+from tournaments.actions.nights import call_last_game
 from tournaments.actions.seats import move
 from tournaments.calc.seating.room import Tile
+from tournaments.models import Game, Table
 
 
 @pytest.fixture
@@ -70,3 +72,39 @@ def test_a_table_with_too_few_for_a_game_does_not_stop_the_move(desk, night):
 def test_a_table_with_a_tablet_is_not_asked_about(desk, night):
     cast.paired("table", 1)
     assert asking(desk, night, "draw-again/").context["between"] == [2]
+
+
+def test_the_last_game_keeps_its_players_too(desk, night):
+    call_last_game(night)
+    before = seated(night)
+    send(desk, asking(desk, night, "final/?size=2&table=2"), begun=1)
+    assert ticked(desk, night) == before != seated(night)
+
+
+def test_the_final_waits_for_a_game_begun_at_its_own_table(desk, night):
+    page = asking(desk, night, "final/?size=2&table=2")
+    assert page.context["between"] == [1, 2]
+    assert "Enter the winner of the game at table 2 first" in send(desk, page, begun=2).text
+    assert not Table.objects.filter(final=True).exists()
+
+
+def test_a_finalist_who_missed_the_last_game_is_ticked_for_the_final(desk, night):
+    ada = cast.visit(night, "Ada").pk
+    others = list(seated(night) - {ada})
+    send(desk, desk.get(at(night) + "winners/"), played=others, winners=others[:1])
+    Table.objects.filter(number=1).update(final=True)
+    assert ada in ticked(desk, night)
+
+
+def test_someone_still_in_one_game_is_not_put_in_another(desk, night):
+    before = seated(night, 2)
+    send(desk, asking(desk, night, "move"), begun=1)
+    send(desk, asking(desk, night, "draw-again/"), begun=2)
+    assert ticked(desk, night, 2) == before
+
+
+def test_a_refused_move_begins_no_game(desk, night):
+    page = asking(desk, night, "move")
+    move(cast.visit(night, "Ben"), Tile(2, 8))
+    assert "already has table 2, seat 8" in send(desk, page, begun=[1, 2]).text
+    assert not Game.objects.filter(ending="").exists()
