@@ -45,6 +45,17 @@ def test_the_board_follows_a_night_from_the_door_to_the_winners(club, open_as):
     check_board(page, "board-winners")
 
 
+def test_the_winners_and_their_prize_fit_a_small_tv(club, open_as):
+    club.door_fee, club.prize_shares = 100, [50]
+    club.save()
+    night = cast.playing_night(7)
+    cast.win(night, "Ada")
+    page = open_as("board", size=SMALL_TV)
+    nights.close_night(night)
+    expect(page.get_by_role("listitem").first).to_contain_text("a prize of $3.50")
+    check_board(page, "board-small-winners")
+
+
 def test_the_board_pages_through_every_name_whole_even_while_news_comes_in(club, open_as):
     night = cast.seated_night(*[4] * 7)
     check_in.check_in(night, add_player("Wolfeschlegelsteinhausenbergerdorff-Montgomery"))
