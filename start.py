@@ -2,9 +2,10 @@
 """Install Cardnight if need be, then run it. Double-click this file, or:
 
     python3 start.py             run Cardnight
-    python3 start.py test        run the tests; further arguments go to pytest
+    python3 start.py test        run the tests on every core; further arguments go to pytest
     python3 start.py benchmark   measure its speed
     python3 start.py pictures    take the manual's screenshots afresh
+    python3 start.py installer   build dist/Cardnight-Setup.exe, on Linux
     python3 start.py ...         anything else goes to the `cardnight` command
 
 This file uses only what an old Python can read, so that it can ask for a newer one.
@@ -23,7 +24,12 @@ VENV = HERE / ".venv"
 WINDOWS = os.name == "nt"
 PYTHON = str(VENV / ("Scripts/python.exe" if WINDOWS else "bin/python"))
 OLDEST = (3, 11)
-TESTING = {"test": "pytest", "benchmark": "tests.benchmarks", "pictures": "tests.pictures"}
+WORKERS = (os.cpu_count() or 1) + 1  # one to spare, since browser tests spend time waiting
+TESTING = {
+    "test": ["pytest", f"--numprocesses={WORKERS}", "--dist=worksteal"],
+    "benchmark": ["tests.benchmarks"],
+    "pictures": ["tests.pictures"],
+}
 
 
 class Stuck(Exception):
@@ -32,6 +38,8 @@ class Stuck(Exception):
 
 def main(arguments: list[str]) -> int:
     check_python()
+    if arguments[:1] == ["installer"]:  # which fetches its own Python, and needs nothing installed
+        return subprocess.call([sys.executable, "-m", "cardnight.installer"], cwd=HERE)
     testing = TESTING.get(arguments[0]) if arguments else None
     extras = ["test"] if testing else []
     if os.environ.get("DATABASE_URL"):
@@ -39,7 +47,7 @@ def main(arguments: list[str]) -> int:
     install(extras)
     if testing:
         os.chdir(HERE)
-        return run([testing, *arguments[1:]])
+        return run([*testing, *arguments[1:]])
     return run(["cardnight", *arguments])
 
 

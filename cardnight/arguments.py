@@ -1,15 +1,12 @@
 """What may be typed after `cardnight`. See docs/command-line.md."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
 from games.catalogue import GAMES, USUAL
-
-# These are Django management commands, which read the rest of their own arguments.
-HANDED_OVER = {
-    "import-players": "add players from a spreadsheet or a list",
-}
+from tournaments.calc.drives.definition import PRESETS, Movement
+from tournaments.management import import_flags
 
 
 def parse(arguments: list[str]) -> Namespace:
@@ -17,9 +14,8 @@ def parse(arguments: list[str]) -> Namespace:
         arguments = ["serve", *arguments]
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
-    options.rest = rest
-    if options.rest and options.command not in HANDED_OVER:
-        parser.error(f"{options.command} doesn't take {' '.join(options.rest)}")
+    if rest:
+        parser.error(f"{options.command} doesn't take {' '.join(rest)}")
     return options
 
 
@@ -28,10 +24,7 @@ def _parser() -> ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def add(name: str, job: str, *, data: bool = True) -> ArgumentParser:
-        own_help = name not in HANDED_OVER
-        command = commands.add_parser(
-            name, help=job, description=job, allow_abbrev=False, add_help=own_help
-        )
+        command = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
         if data:
             command.add_argument("--data", type=_path, metavar="DIR", help="the club's data folder")
         return command
@@ -44,8 +37,7 @@ def _parser() -> ArgumentParser:
     add("audit", "check the database, replay every game and balance every night")
     add("export", "print the whole club as JSON")
     _file(add("replay", "work out the result of a game record", data=False))
-    for name, job in HANDED_OVER.items():
-        add(name, job)
+    _importing(add("import-players", "add players from a spreadsheet or a list"))
     return parser
 
 
@@ -66,7 +58,19 @@ def _inventing(command: ArgumentParser) -> None:
         "--past-nights", type=_between(0, 1000), default=6, metavar="N", help="of history (6)"
     )
     command.add_argument("--seed", type=int, default=1, metavar="N", help="picks the club (1)")
-    command.add_argument("--game", choices=GAMES, default=USUAL, help=f"tonight's game ({USUAL})")
+    games = [*GAMES, *PRESETS]
+    command.add_argument("--game", choices=games, default=USUAL, help=f"tonight's game ({USUAL})")
+    movements = [each.value for each in Movement]
+    command.add_argument("--movement", choices=movements, help="of a drive (the game's usual one)")
+
+
+def _importing(command: ArgumentParser) -> None:
+    command.description, command.allow_abbrev = import_flags.ABOUT, True
+    import_flags.add_flags(command)
+    # Django's own flags. Scripts written for version 1.0 may pass them, and they change nothing.
+    command.add_argument("-v", "--verbosity", "--settings", "--pythonpath", help=SUPPRESS)
+    ignored = ("--no-color", "--force-color", "--skip-checks", "--traceback")
+    command.add_argument(*ignored, action="store_true", help=SUPPRESS)
 
 
 def _file(command: ArgumentParser) -> None:

@@ -1,6 +1,5 @@
 """The `cardnight` command. Each job imports only what it needs, so that starting stays quick."""
 
-import gc
 import io
 import os
 import sys
@@ -11,7 +10,6 @@ from games.refusal import Refusal
 
 
 def main(arguments: list[str] | None = None) -> int:
-    gc.set_threshold(20_000)  # at Python 3.11's 700, collecting slows the start and every request
     options = parse(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -9,9 +9,9 @@ from django.db import connection
 
 from games.refusal import Refusal
 from tournaments.backups import versions
+from tournaments.backups.copies import Reason
 from tournaments.backups.files import club_file, is_damaged
-from tournaments.backups.keeping import back_up, set_aside
-from tournaments.backups.shelf import Reason
+from tournaments.backups.keeping import keep_copy, set_aside
 
 UPGRADE_LOCK = 8052  # any number that no other user of the database takes
 
@@ -43,7 +43,7 @@ def upgrade() -> None:
             return
         if versions.is_ours(connection):
             print("Backing up the club, then upgrading it to this version.", file=sys.stderr)
-            back_up(Reason.UPGRADE)
+            keep_copy(Reason.UPGRADE)
         versions.migrate(connection)
 
 

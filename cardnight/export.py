@@ -27,7 +27,7 @@ def export_club() -> int:
 
 
 def _write(club: Club) -> None:
-    head = archive.FORMAT | {"club": archive.club_json(club), "seasons": archive.seasons_json()}
+    head = archive.FORMAT | archive.club_json(club) | {"seasons": archive.seasons_json()}
     print(_json(head).removesuffix("}") + ',\n"nights": [', end="")
     comma = ""
     for pk in counting(list(Night.objects.reverse().values_list("pk", flat=True)), "Night"):
@@ -36,8 +36,9 @@ def _write(club: Club) -> None:
         for night in found:
             print(comma, _json(night), sep="\n", end="")
             comma = ","
+    print(f'\n],\n"payments": {_json(archive.payments_json())},')
     # Last, so that it includes anyone who was added while the nights were being written.
-    print(f'\n],\n"players": {_json(archive.players_json())}}}')
+    print(f'"players": {_json(archive.players_json())}}}')
 
 
 def _json(value: object) -> str:

@@ -4,18 +4,35 @@ import os
 import secrets
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 DATABASE = "club.sqlite3"
+STARTING_LOCK = "starting.lock"  # held while a server starts or stops, or the club is upgraded
+SERVING_LOCK = "serving.lock"
 
 
 def data_folder() -> Path:
-    return Path(os.environ.get("CARDNIGHT_DATA") or user_data_path("Cardnight", False))
+    return Path(os.environ.get("CARDNIGHT_DATA") or usual_folder())
+
+
+def usual_folder() -> Path:
+    return user_data_path("Cardnight", False)
+
+
+def is_served(folder: Path) -> bool:
+    if not folder.is_dir():
+        return False
+    try:
+        with FileLock(folder / SERVING_LOCK, timeout=0):
+            return False
+    except Timeout:
+        return True
 
 
 def make_private(folder: Path) -> None:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    """Not by mkdir's mode: on Windows, a run as administrator would then shut the user out."""
+    folder.mkdir(parents=True, exist_ok=True)
     # A folder that already holds something may be shared on purpose, so only our files are shut.
     if not any(folder.iterdir()):
         folder.chmod(0o700)

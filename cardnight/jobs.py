@@ -14,15 +14,16 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
 
-from cardnight.folder import DATABASE, data_folder, make_private
+from cardnight import store_python
+from cardnight.folder import DATABASE, data_folder, make_private, usual_folder
 from games.refusal import Refusal
-from tournaments.trouble import explain
+from tournaments.disk_errors import explain
 
 NEED_A_CLUB = ("desk-link", "backup", "audit", "export")
 
 
 def run(options: Namespace) -> int:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that there is time to tidy up
+    _stop_tidily_on_signals()
     try:
         with _demo_folder(options.data) if options.command == "demo" else _folder(options) as data:
             make_private(data)
@@ -36,15 +37,22 @@ def run(options: Namespace) -> int:
         raise Refusal(f"{explain(error) or 'Cardnight had to stop.'}\n({error})") from error
 
 
+def _stop_tidily_on_signals() -> None:
+    """With a last backup. Closing a terminal sends SIGHUP, which nohup has us ignore."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: sys.exit(0))
+
+
 def _dispatch(options: Namespace) -> int:
     if options.command in ("serve", "demo"):
         from cardnight.launch import launch
 
         return launch(options)
 
-    from cardnight.chores import do_chore
+    from cardnight.admin_commands import run_admin_command
 
-    return do_chore(options)
+    return run_admin_command(options)
 
 
 @contextmanager
@@ -52,11 +60,12 @@ def _folder(options: Namespace) -> Iterator[Path]:
     folder = options.data or data_folder()
     if folder.exists() and not folder.is_dir():
         raise Refusal(f"{folder} is a file, and --data needs a folder.")
-    asks_help = {"-h", "--help"} & set(options.rest)
+    if folder == usual_folder():
+        store_python.bring_club_home()
     found = os.environ.get("DATABASE_URL") or (folder / DATABASE).exists()
-    if options.command in NEED_A_CLUB and not (found or asks_help):
+    if options.command in NEED_A_CLUB and not found:
         raise Refusal(f"There is no club in {folder}.")
-    if "--dry-run" in options.rest and not found:  # which must not make one
+    if getattr(options, "dry_run", False) and not found:  # which must not make one
         print(f"There is no club in {folder}, so everyone counts as new.", file=sys.stderr)
         with _scratch_folder() as scratch:
             yield scratch

@@ -14,9 +14,10 @@ from django.db import connection
 from filelock import FileLock, Timeout
 
 from cardnight import database, server
-from cardnight.folder import keep_address, last_address
-from cardnight.keeper import Keeper
+from cardnight.background_tasks import BackgroundTasks
+from cardnight.folder import SERVING_LOCK, STARTING_LOCK, keep_address, last_address
 from cardnight.progress import progress
+from cardnight.quitting import Quitter
 from tournaments.actions.pairing import invite_desk
 
 USUAL_PORT = 8052
@@ -24,23 +25,26 @@ USUAL_PORT = 8052
 
 def launch(options: Namespace) -> int:
     folder: Path = settings.DATA_FOLDER
-    with ExitStack() as serving:
+    with Quitter(folder) as quitter, ExitStack() as serving:
         # A second launch waits here until the first is ready, and then opens its desk.
-        with FileLock(folder / "starting.lock"):
+        with FileLock(folder / STARTING_LOCK):
             if not _claim(folder, serving):
-                print("Cardnight is already running, in another window.")
+                print("Cardnight is already running.")
                 _open_desk(options)
                 return 0
             listener = serving.enter_context(server.listen(_host(options), _port(options, folder)))
             keep_address(folder, server.own_address(listener))
             database.prepare(meanwhile=lambda: import_module(settings.ROOT_URLCONF))
         links = _invent_club(options) if options.command == "demo" else []
-        waitress = server.make_server(listener)
+        on_a_laptop = database.is_a_file() and not settings.PUBLIC_URL
+        waitress = server.make_server(listener, quitter.ask if on_a_laptop else None)
         for label, path in links:
             print(f"{label}: {_address()}{path}")
         _open_desk(options)
         if database.is_a_file():
-            serving.enter_context(Keeper())
+            serving.enter_context(BackgroundTasks())
+        if on_a_laptop:
+            quitter.watch()
         print(f"Cardnight is running. The club is kept in {_home(folder)}.")
         print("Leave this window open. To stop Cardnight, close it or press Ctrl+C.")
         connection.close()
@@ -56,7 +60,7 @@ def _claim(folder: Path, serving: ExitStack) -> bool:
     """One server to a club's file; PostgreSQL may have several."""
     try:
         if database.is_a_file():
-            serving.enter_context(FileLock(folder / "serving.lock", timeout=0))
+            serving.enter_context(FileLock(folder / SERVING_LOCK, timeout=0))
     except Timeout:
         return False
     return True
@@ -93,6 +97,7 @@ def _invent_club(options: Namespace) -> list[tuple[str, str]]:
         past_nights=options.past_nights,
         seed=options.seed,
         game=options.game,
+        movement=options.movement,
         progress=progress,
     )
     return [(label, invitation.path) for label, invitation in invitations]

@@ -21,7 +21,7 @@ class LogFile(RotatingFileHandler):
             print(self.format(record), file=sys.stderr)
 
 
-class Discreet(logging.Formatter):
+class LinkHidingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return SECRETS.sub("[hidden]", super().format(record))
 
@@ -42,7 +42,7 @@ def logging_to(file: Path | None) -> dict[str, Any]:
         "version": 1,
         "disable_existing_loggers": False,
         "formatters": {
-            "discreet": {"()": Discreet, "fmt": "%(asctime)s %(levelname)s %(message)s"}
+            "discreet": {"()": LinkHidingFormatter, "fmt": "%(asctime)s %(levelname)s %(message)s"}
         },
         "handlers": {"log": handler | {"formatter": "discreet"}},
         "root": {"handlers": ["log"], "level": "WARNING"},

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from games.entries import Json
 from games.record import replay
 from games.refusal import Refusal
 
@@ -11,10 +12,22 @@ MOST_MB = 100
 
 def replay_file(file: Path) -> int:
     records = _read(file)
-    many = isinstance(records, list)
-    results = [replay(record) for record in (records if isinstance(records, list) else [records])]
-    print(json.dumps(results if many else results[0], indent=2, ensure_ascii=False))
-    return 1 if any("error" in result for result in results) else 0
+    if not isinstance(records, list):
+        result = replay(records)
+        print(_as_json(result))
+        return int("error" in result)
+    # A result can be hundreds of times the size of its record, so each is printed and let go.
+    faulty = False
+    print("[", end="")
+    for index, result in enumerate(map(replay, records)):
+        faulty |= "error" in result
+        print("," if index else "", f"\n{_as_json(result)}".replace("\n", "\n  "), sep="", end="")
+    print("\n]" if records else "]")
+    return int(faulty)
+
+
+def _as_json(result: Json) -> str:
+    return json.dumps(result, indent=2, ensure_ascii=False)
 
 
 def _read(file: Path) -> object:

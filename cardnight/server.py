@@ -1,26 +1,23 @@
 """Waitress, set up for a hall full of tablets."""
 
 import errno
-import gc
 import socket
-import sys
+from collections.abc import Callable
 from ipaddress import ip_address
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.db import connection
 from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
-from cardnight.turns import TakingTurns
 from games.refusal import Refusal
 from tournaments.backups.files import MOST_BYTES
+from tournaments.views.access import ASK_TO_QUIT
 
 LIMITS: dict[str, Any] = {
-    "threads": 8,  # enough that some are free while others wait their turn
+    "threads": 4,
     "connection_limit": 400,  # a browser holds up to six, and Windows can watch only 512
     "channel_timeout": 60,
     "cleanup_interval": 10,
@@ -44,8 +41,8 @@ def listen(host: str, port: int) -> socket.socket:
             raise Refusal(f"Cardnight can't listen on {host}. Is it this computer's?") from None
         raise Refusal(
             f"Port {port} is busy: another program is using it, or has reserved it.\n"
-            "Close that program or restart the computer. Or choose another port, as in\n"
-            f"    python3 start.py --port {port % 65535 + 1}\n"
+            "Close that program or restart the computer.\n"
+            f"If that doesn't help, start Cardnight once with --port {port % 65535 + 1}. "
             "Cardnight will keep to that one, and tablets will need its new address."
         ) from None
 
@@ -57,15 +54,15 @@ def own_address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def make_server(listener: socket.socket) -> Any:
-    # A round gives up Python's lock at every row it reads. At the usual 5 ms, winning it back
-    # each time from a desk that is drawing a PDF takes longer than the round itself.
-    sys.setswitchinterval(0.0002)
+def make_server(listener: socket.socket, ask_to_quit: Callable[[], None] | None) -> Any:
+    django = get_wsgi_application()
+
+    def application(environ: dict[str, Any], start_response: Any) -> Any:
+        return django(environ | {ASK_TO_QUIT: ask_to_quit}, start_response)
+
     options = LIMITS | (BEHIND_A_PROXY if settings.PUBLIC_URL else {})
     options["server_name"] = listener.getsockname()[0]  # so that the desk offers no other address
-    site: WSGIApplication = get_wsgi_application()
-    site = TakingTurns(site) if connection.vendor == "sqlite" else site
-    server: Any = create_server(site, sockets=[listener], **options)
+    server: Any = create_server(application, sockets=[listener], **options)
     roomy = Adjustments(**options | {"max_request_body_size": MOST_BYTES + 100_000})
 
     def channel(server: Any, line: socket.socket, peer: Any, usual: Any, map: Any) -> Any:
@@ -74,7 +71,4 @@ def make_server(listener: socket.socket) -> Any:
         return HTTPChannel(server, line, peer, roomy if near else usual, map)
 
     server.channel_class = channel
-    # What is loaded by now stays, and a request's own objects mostly go without the collector.
-    gc.freeze()
-    gc.set_threshold(10_000)
     return server

@@ -1,4 +1,5 @@
 import hashlib
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -39,6 +40,7 @@ MIDDLEWARE = [
     "tournaments.views.access.Access",
     # After Access, so that a stranger is turned away before anything reads their upload.
     "django.middleware.csrf.CsrfViewMiddleware",
+    "tournaments.views.which_game.AskWhichGame",
 ]
 ROOT_URLCONF = "cardnight.urls"
 WSGI_APPLICATION = "cardnight.wsgi.application"
@@ -52,7 +54,6 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
                 "tournaments.views.access.club_context",
-                "tournaments.views.menus.menus",
             ],
             "builtins": ["tournaments.templatetags.cardnight"],
         },
@@ -70,7 +71,9 @@ DATABASES: dict[str, dict[str, Any]] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # Not WAL: after a crash, the one file alone must hold every confirmed round.
-            "init_command": "PRAGMA journal_mode=DELETE; PRAGMA synchronous=EXTRA",
+            # Without fullfsync, a Mac leaves a commit in the disk's own cache.
+            "init_command": "PRAGMA journal_mode=DELETE; PRAGMA synchronous=EXTRA; "
+            "PRAGMA fullfsync=ON",
         },
     }
 }
@@ -100,9 +103,26 @@ if PUBLIC_URL:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
     SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
+# The screens' timers, in milliseconds. The browser tests shorten them.
+TIMERS: dict[str, int] = {
+    "poll": 3000,
+    "slow_poll": 10_000,  # a device that is waiting for a night
+    "aside_poll": 20_000,  # a tablet that is showing the rules or the referee
+    "retry": 2000,  # between tries at sending a round
+    "patience": 1200,  # after which a round on its way is called waiting
+    "second_tap": 2000,  # the spot where something was recorded takes no tap for this long
+    "pause": 450,  # touches are ignored for this long after the screen changes under a finger
+} | json.loads(os.environ.get("CARDNIGHT_TIMERS", "{}"))
+
 USE_I18N = False
 USE_TZ = True
 TIME_ZONE = "UTC"  # pages use the club's own zone
 
-STATIC_URL = "/static/"
+# Any change to any of these files changes all their addresses, so browsers may keep them for good.
+_static = sorted(
+    each for each in (_HERE.parent / "tournaments/static").rglob("*") if each.is_file()
+)
+STATIC_VERSION = hashlib.sha256(b"".join(each.read_bytes() for each in _static)).hexdigest()[:8]
+STATIC_URL = f"/static/{STATIC_VERSION}/"
+WHITENOISE_STATIC_PREFIX = "/static/"
 WHITENOISE_USE_FINDERS = True

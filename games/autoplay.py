@@ -4,12 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from games.cardplay import damn, oh_hell, pass_the_trash, rummies
+from games.cardplay import damn, oh_hell, pass_the_trash, points, rummies
 from games.damn import Damn
 from games.entries import Entry
 from games.knock_rummy import KnockRummy
 from games.oh_hell import OhHell
 from games.pass_the_trash import PassTheTrash
+from games.points import Points
 from games.rummy import Rummy
 from games.state import AnyState
 
@@ -19,6 +20,7 @@ _PLAYERS: dict[type[AnyState], Callable[[Any, Random], Entry]] = {
     Rummy: rummies.next_went_out,
     KnockRummy: rummies.next_knock,
     Damn: damn.next_entry,
+    Points: points.next_entry,
 }
 
 

@@ -29,7 +29,7 @@ class News:
 
 @dataclass(frozen=True)
 class Line:
-    """How one player stands. `coins` is how many to draw beside the text."""
+    """How one player stands. `coins` is how many to picture beside the text."""
 
     status: Status
     text: str

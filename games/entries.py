@@ -95,7 +95,7 @@ def read_entry(given: object, kinds: Iterable[type[Entry]]) -> Entry:
         raise Refusal(f"This game has no “{name}” entry.")
     known = {each.name: each for each in fields(kind)}
     for key, each in known.items():
-        if key not in values and each.default is MISSING:
+        if key not in values and each.default is each.default_factory is MISSING:
             raise Refusal(f"A “{name}” entry needs “{key}”.")
     for key, value in values.items():
         if key not in known:

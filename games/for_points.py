@@ -1,12 +1,11 @@
 """What the games that are played for points share: hands add up, and the highest total wins."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from games.display import Scored
-from games.refusal import Refusal
 from games.state import GameState, R
 from games.words import Player
 
@@ -34,7 +33,3 @@ class ForPoints(GameState[R]):
             dealer=next_dealer,
         )
         return after._end(after._by_score()) if after._is_played_out() else after
-
-    def _check_everyone(self, given: Collection[Player], what: str) -> None:
-        if missing := [player for player in self.still_in if player not in given]:
-            raise Refusal(f"There is no {what} for {self.words.who(missing)}.")

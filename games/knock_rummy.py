@@ -83,17 +83,18 @@ class Showdown:
 
     def _tell_knock(self, words: Words) -> str:
         knocker, winners = words.name(self.knocker), words.who(self.winners)
-        knocked = f"{knocker} knocked with {self.counts[self.knocker]}"
+        held = self.counts[self.knocker]
         if self.went_rummy:
             return f"{knocker} went rummy, for a bonus of {RUMMY_BONUS} from each player."
         if self.undercut:
             return (
-                f"{knocked}, but {winners} undercut with {self.lowest}, which costs {knocker} "
-                f"{UNDERCUT_PENALTY} more."
+                f"{knocker} knocked with {held}, but {winners} undercut with {self.lowest}, "
+                f"which costs {knocker} {UNDERCUT_PENALTY} more."
             )
         if self.knocker in self.winners:
-            return f"{knocked} and was lowest."
-        return f"{knocked}, but {winners} tied and {agree(self.winners, 'takes', 'take')} the hand."
+            return f"{knocker} knocked with {held} and was lowest."
+        take = agree(self.winners, "takes", "take")
+        return f"{knocker} knocked with {held}, but {winners} tied and {take} the hand."
 
 
 @dataclass(frozen=True, kw_only=True)

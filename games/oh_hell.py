@@ -116,13 +116,14 @@ class OhHell(ForPoints[OhHellRules]):
 
     @classmethod
     def rule_card(cls, rules: OhHellRules, words: Words) -> list[Clause]:
-        most = count(rules.max_cards, "card") if rules.max_cards else ""
-        largest = f"{most}, if the deck allows" if most else "as many as the deck allows"
+        largest = "The largest is as many as the deck allows."
+        if rules.max_cards:
+            largest = f"The largest is {count(rules.max_cards, 'card')}, if the deck allows."
         hook = " The dealer may not make the bids add up to the number of cards."
         return [
             Clause(
                 "The deal",
-                f"The hands go {ORDERS[rules.order].lower()}. The largest is {largest}. The deal "
+                f"The hands go {ORDERS[rules.order].lower()}. {largest} The deal "
                 "moves left each hand.",
             ),
             Clause(
@@ -167,6 +168,15 @@ class OhHell(ForPoints[OhHellRules]):
     @property
     def mid_round(self) -> bool:
         return self.bids is not None
+
+    @property
+    def unscored(self) -> str:
+        if not self.mid_round:
+            return ""
+        return (
+            f"Hand {self._hand} has its bids but no tricks, so leaving or stopping would throw it "
+            "away. If it has been played, record its tricks first."
+        )
 
     @property
     def _hand(self) -> int:

@@ -87,7 +87,7 @@ class PassTheTrash(GameState[TrashRules]):
 
     @classmethod
     def rule_card(cls, rules: TrashRules, words: Words) -> list[Clause]:
-        ending = "The last player in wins" if rules.winners == 1 else "The last two in both win"
+        ending = "The last player in wins." if rules.winners == 1 else "The last two in both win."
         return [
             Clause(
                 "The deal",
@@ -117,7 +117,7 @@ class PassTheTrash(GameState[TrashRules]):
                 "Their next loss puts them out. A round that would put out everyone puts out no "
                 "one.",
             ),
-            Clause("Winning", f"{ending}."),
+            Clause("Winning", ending),
         ]
 
     @classmethod
@@ -220,8 +220,7 @@ class PassTheTrash(GameState[TrashRules]):
         return after._ended_if_won()._saying("Catch-up", story)
 
     def _check_cards(self, cards: Mapping[Player, str]) -> None:
-        if missing := [player for player in self.still_in if player not in cards]:
-            raise Refusal(f"There is no card for {self.words.who(missing)}.")
+        self._check_everyone(cards, "card")
         for rank, number in Counter(cards.values()).items():
             if rank not in RANKS:
                 raise Refusal(f"“{rank}” is not a card. Use A, 2 to 10, J, Q or K.")
@@ -233,7 +232,8 @@ class PassTheTrash(GameState[TrashRules]):
 
     def _leave(self, player: Player, told: str) -> Self:
         if coins := self.scores[player]:
-            told = f"{told[:-1]} and put {self.words.coins(coins)} in the dish."
+            name, held = self.words.name(player), self.words.coins(coins)
+            told = f"{name} left the game and put {held} in the dish."
         return super()._leave(player, told)
 
     def _after_leaving(self, player: Player) -> Self:

@@ -1,6 +1,8 @@
 """A game as JSON, and its result worked out again from the entries. See docs/formats.md."""
 
-from games.catalogue import GAMES
+from dataclasses import replace
+
+from games.catalogue import EVERY_GAME
 from games.entries import Json
 from games.refusal import Refusal
 from games.state import AnyState
@@ -16,6 +18,8 @@ def replay(record: object) -> Json:
         state, entries = _open(record)
         for number, entry in enumerate(entries, 1):  # noqa: B007 (the handler reports it)
             state = state.take(state.read(entry))
+            if state.scored:  # no result needs the score sheet, which every hand would copy
+                state = replace(state, scored=())
     except Refusal as refusal:
         return {"error": str(refusal), "entry": number}
     return result(state)
@@ -48,8 +52,8 @@ def _open(record: object) -> tuple[AnyState, list[object]]:
         raise Refusal(f"A game record has no “{unknown[0]}”.")
     slug, players, dealer = record.get("game"), record.get("players"), record.get("first_dealer")
     rules, entries = record.get("rules", {}), record.get("entries", [])
-    if not isinstance(slug, str) or slug not in GAMES:
-        raise Refusal(f"“game” must be {join(GAMES, 'or')}.")
+    if not isinstance(slug, str) or slug not in EVERY_GAME:
+        raise Refusal(f"“game” must be {join(EVERY_GAME, 'or')}.")
     if not isinstance(players, list) or not all(_is_name(each) for each in players):
         raise Refusal("“players” must be a list of names.")
     if dealer is not None and not _is_name(dealer):
@@ -58,7 +62,7 @@ def _open(record: object) -> tuple[AnyState, list[object]]:
         raise Refusal("“rules” must be a JSON object.")
     if not isinstance(entries, list):
         raise Refusal("“entries” must be a list.")
-    return GAMES[slug].start(players, rules, dealer), entries
+    return EVERY_GAME[slug].start(players, rules, dealer), entries
 
 
 def _is_name(value: object) -> bool:

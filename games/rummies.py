@@ -43,8 +43,11 @@ class RummyRules(Rules):
 
     @property
     def ending(self) -> str:
-        sooner = f", or after {count(self.hands, 'hand')}" if self.hands else ""
-        return f"The game ends when someone reaches {self.target}{sooner}. The highest total wins."
+        ends = f"The game ends when someone reaches {self.target}."
+        if self.hands:
+            hands = count(self.hands, "hand")
+            ends = f"The game ends when someone reaches {self.target}, or after {hands}."
+        return f"{ends} The highest total wins."
 
 
 def tell_counts(counts: Mapping[Player, Count], words: Words) -> str:

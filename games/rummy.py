@@ -75,9 +75,10 @@ class Rummy(AnyRummy):
         counts = self._count(entry.counts)
         left = sum(counts.values())
         score = 2 * left if entry.rummy else left
-        doubled = f", twice the {left} left" if entry.rummy else ""
         notes = {player: f"held {held}" for player, held in counts.items()} | {winner: entry.how}
         won = dict.fromkeys(self.still_in, 0) | {winner: score}
         after = self._score_hand(won, notes, self._next_dealer(winner))
-        story = f"{name} {entry.how} and scored {points(score)}{doubled}."
+        story = f"{name} {entry.how} and scored {points(score)}."
+        if entry.rummy:
+            story = f"{name} {entry.how} and scored {points(score)}, twice the {left} left."
         return after._saying(f"Hand {after.rounds}", story)

@@ -1,8 +1,9 @@
 """The one interface that every game has, and the parts of play that they all share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from games.display import Clause, Duty, Line, News, Scored, Sheet, Status
@@ -10,7 +11,7 @@ from games.entries import COMMON, Cancel, Dealer, Entry, Left, Stop, Winner, rea
 from games.outcome import Ending, Outcome, places_of, split
 from games.refusal import Refusal
 from games.rules import Rules
-from games.words import Player, Words, agree, points
+from games.words import Player, Words, agree, ordinal, points
 
 R = TypeVar("R", bound=Rules)
 Group = tuple[Player, ...]
@@ -24,6 +25,7 @@ class GameState(ABC, Generic[R]):
     title: ClassVar[str]
     rules_type: ClassVar[type[Rules]]
     own_kinds: ClassVar[tuple[type[Entry], ...]]
+    shared_kinds: ClassVar[tuple[type[Entry], ...]] = COMMON
     table_sizes: ClassVar[range]
     round_word: ClassVar[str] = "hand"
     round_seconds: ClassVar[int] = 300  # a guess, for planning until a club has its own pace
@@ -53,11 +55,7 @@ class GameState(ABC, Generic[R]):
         words: Words | None = None,
     ) -> Self:
         house: Any = cls.rules_type.read(rules or {})
-        sizes = cls.sizes(house)
-        if len(players) not in sizes:
-            raise Refusal(
-                f"{cls.title} is for {sizes[0]} to {sizes[-1]} players, not {len(players)}."
-            )
+        cls.check_size(len(players), rules or {})
         if len(set(players)) < len(players):
             raise Refusal("Two players have the same name.")
         if first_dealer is not None and first_dealer not in players:
@@ -76,8 +74,15 @@ class GameState(ABC, Generic[R]):
         return cls.table_sizes
 
     @classmethod
+    def check_size(cls, players: int, rules: Mapping[str, Any]) -> None:
+        house: Any = cls.rules_type.read(rules)
+        if players not in (sizes := cls.sizes(house)):
+            takes = f"{sizes[0]} to {sizes[-1]}" if sizes[1:] else sizes[0]
+            raise Refusal(f"{cls.title} is for {takes} players, not {players}.")
+
+    @classmethod
     def read(cls, given: object) -> Entry:
-        return read_entry(given, cls.own_kinds + COMMON)
+        return read_entry(given, cls.own_kinds + cls.shared_kinds)
 
     @classmethod
     @abstractmethod
@@ -94,7 +99,7 @@ class GameState(ABC, Generic[R]):
 
     def expects(self) -> tuple[type[Entry], ...]:
         """The kinds of entry it takes now, the usual one first."""
-        return () if self.outcome else self._own_kinds_now() + COMMON
+        return () if self.outcome else self._own_kinds_now() + self.shared_kinds
 
     def take(self, entry: Entry) -> Self:
         if self.outcome:
@@ -108,6 +113,9 @@ class GameState(ABC, Generic[R]):
                 return self._dealt_by(player)._saying("Dealer change", told, headed=False)
             case Left(player):
                 return self._leave(player, told)
+            case Winner(players) if self.ahead:
+                told = f"{self.words.who(players)} took {ordinal(self.open_place)} place."
+                return self._name_winners(players)._saying("Place", told, headed=False)
             case Winner(players):
                 return self._name_winners(players)._but(news=News("Winner", told, headed=False))
             case Stop():
@@ -126,6 +134,16 @@ class GameState(ABC, Generic[R]):
     def mid_round(self) -> bool:
         """Part of a round is recorded, in a game whose rounds take several entries."""
         return False
+
+    @property
+    def unscored(self) -> str:
+        """A warning of what leaving or stopping would throw away, in the middle of a round."""
+        return ""
+
+    @property
+    def open_place(self) -> int:
+        """The best place that those still in can take."""
+        return 1 + sum(map(len, self.ahead))
 
     @property
     def dish(self) -> int | None:
@@ -219,18 +237,15 @@ class GameState(ABC, Generic[R]):
     def _saying(self, step: str, sentence: str, *, headed: bool = True) -> Self:
         if self.outcome:
             winners = self.outcome.winners
-            who = f"{self.words.who(winners)} {agree(winners, 'wins', 'win')}"
-            sentence += f" {who if winners else 'Nobody wins'}."
+            who = self.words.who(winners)
+            sentence += agree(winners, f" {who} wins.", f" {who} win.") if who else " Nobody wins."
         return self._but(news=News(step, sentence, headed))
 
     def _in_seat_order(self, players: Iterable[Player]) -> Group:
         return tuple(sorted(players, key=self.players.index))
 
     def _but(self, **changes: Any) -> Self:
-        # As dataclasses.replace, several times faster: every tap replays its whole game.
-        changed = object.__new__(type(self))
-        vars(changed).update(vars(self), **changes)
-        return changed
+        return replace(self, **changes)
 
     def _name_winners(self, players: Group) -> Self:
         if not players:
@@ -238,8 +253,12 @@ class GameState(ABC, Generic[R]):
         self._check_once(players)
         return self._end([players, tuple(p for p in self.still_in if p not in players)])
 
+    def _check_everyone(self, given: Collection[Player], what: str) -> None:
+        if missing := [player for player in self.still_in if player not in given]:
+            raise Refusal(f"There is no {what} for {self.words.who(missing)}.")
+
     def _check_once(self, players: Group) -> None:
-        if twice := {player for player in players if players.count(player) > 1}:
+        if twice := [player for player, times in Counter(players).items() if times > 1]:
             raise Refusal(f"{self.words.name(min(twice))} is listed twice.")
 
     def _check_players(self, named: list[Player]) -> None:
@@ -247,9 +266,10 @@ class GameState(ABC, Generic[R]):
             name = self.words.name(player)
             if player not in self.players:
                 raise Refusal(f"{name} is not in this game.")
+            if player in self.leavers:
+                raise Refusal(f"{name} has left the game.")
             if player not in self.still_in:
-                gone = "has left the game" if player in self.leavers else "is already out"
-                raise Refusal(f"{name} {gone}.")
+                raise Refusal(f"{name} is already out.")
 
 
 AnyState = GameState[Any]

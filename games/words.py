@@ -68,6 +68,11 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def figure(number: int) -> str:
+    """With commas, and a real minus sign."""
+    return f"{number:,}".replace("-", "−")
+
+
 def points(number: int) -> str:
     return f"{'−' if number < 0 else ''}{count(abs(number), 'point')}"
 

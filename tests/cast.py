@@ -6,12 +6,17 @@ from games.entries import Winner
 from games.pass_the_trash import Low
 from tournaments.actions import games, nights, pairing, rounds
 from tournaments.actions.players import add_player
-from tournaments.models import Night, Player, Role, Visit
-from tournaments.queries.games import latest
+from tournaments.models import Group, Night, Player, Role, Visit
+from tournaments.queries.games import latest_replay
 
 FIRST_NAMES = (
     "Ada Ben Cy Dot Eli Fay Gus Hal Ida Joe Kay Lou Max Nan Oz Peg Quin Roy Sue Tom Una Val Win Zed"
 )
+
+
+def group():
+    """The club's first, as it is now."""
+    return Group.objects.first()
 
 
 def player(number):
@@ -47,7 +52,7 @@ def visit(night, first_name):
 
 def game(night, number=1):
     """The replay of a table's latest game."""
-    return latest(table(night, number))
+    return latest_replay(table(night, number))
 
 
 def slots(replay, *first_names):
@@ -57,14 +62,14 @@ def slots(replay, *first_names):
 
 def lose(night, *first_names, at=1):
     """Record one round for each name, in which that player alone has the low card."""
-    now = game(night, at)
-    return rounds.add_entries(now.game, *(Low((slot,)) for slot in slots(now, *first_names)))
+    replay = game(night, at)
+    return rounds.add_entries(replay.game, *(Low((slot,)) for slot in slots(replay, *first_names)))
 
 
 def win(night, *first_names, at=1):
     """End the table's game, starting one if need be, with these as its winners."""
-    now = games.start_game(table(night, at))
-    return rounds.add_entries(now.game, Winner(slots(now, *first_names)))
+    replay = games.start_game(table(night, at))
+    return rounds.add_entries(replay.game, Winner(slots(replay, *first_names)))
 
 
 def link(role=Role.DESK, table=None):

@@ -14,7 +14,7 @@ from tests.server import ROOT
 from tournaments.actions.nights import close_night
 from tournaments.backups import rows
 from tournaments.backups.files import copy_club
-from tournaments.models import Device, Invitation, WrongCode
+from tournaments.models import Device, Invitation, Revision, WrongCode
 
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="only a laptop does this")
 on_postgresql = pytest.mark.skipif(connection.vendor == "sqlite", reason="needs DATABASE_URL")
@@ -42,8 +42,8 @@ def play_two_nights():
 
 
 def everything(alias="default"):
-    """Every row but the pairings, which a restore clears."""
-    models = set(apps.get_models()) - {Device, Invitation, WrongCode}
+    """Every row but the pairings, which a restore clears, and the history, which it adds to."""
+    models = set(apps.get_models()) - {Device, Invitation, Revision, WrongCode}
     return {m.__name__: list(m.objects.using(alias).order_by("pk").values()) for m in models}
 
 

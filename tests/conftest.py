@@ -1,8 +1,10 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests import cast, clubs
-from tournaments.models import Club
+from tournaments.actions.club import found_club
 
 settings.register_profile(
     "seeded",
@@ -13,10 +15,36 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# At its usual pace, the collector takes a fifth of the time, going over what pytest holds.
+gc.set_threshold(50_000)
+
+
+# Long walks, whose queries shorter tests make too.
+NOT_ON_POSTGRESQL = (
+    "tests/cardnight/test_demo.py",
+    "tests/tournaments/actions/test_whole_nights.py",
+    "tests/tournaments/room/",
+    "tests/tournaments/views/test_chips_only.py",
+    "tests/tournaments/views/test_queries.py",
+    "tests/tournaments/views/test_without_tablets.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    """Whatever touches the database, short of a browser or a long walk, runs on PostgreSQL too."""
+    for item in items:
+        uses = set(item.fixturenames)
+        touches = uses & {"db", "transactional_db"} or item.get_closest_marker("django_db")
+        if touches and "browser" not in uses and not item.nodeid.startswith(NOT_ON_POSTGRESQL):
+            item.add_marker("postgresql")
+        if "browser" in uses:  # a page may refresh itself just as the test taps it
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
 
 @pytest.fixture
 def club(db):
-    return Club.objects.create(id=1, name="Example Senior Center")
+    return found_club(name="Example Senior Center")
 
 
 @pytest.fixture
@@ -30,7 +58,7 @@ def data_folder(settings, tmp_path, monkeypatch):
     """A folder of the test's own for backups, on a computer with no USB stick in."""
     settings.DATA_FOLDER = tmp_path / "data"
     settings.DATA_FOLDER.mkdir()
-    monkeypatch.setattr("tournaments.backups.drives.drives", list)
+    monkeypatch.setattr("psutil.disk_partitions", list)
     return settings.DATA_FOLDER
 
 

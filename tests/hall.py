@@ -17,8 +17,8 @@ def next_post(screen):
     if not (form := screen.partition("data-outbox")[2]):
         [ended] = set(re.findall(r'name="game" value="([^"]*)"', screen))
         return "start/", {"game": ended}
-    fields = dict(re.findall(r'name="(game|key|after|kind)" value="([^"]*)"', form))
-    still_in = re.findall(r'name="players" value="(\d+)"(?![^>]*disabled)', form)
+    fields = dict(re.findall(r'name="(game|key|after|kind)"\s+value="([^"]*)"', form))
+    still_in = re.findall(r'name="players"\s+value="(\d+)"(?![^>]*disabled)', form)
     return "record/", fields | {"players": still_in[0]}
 
 

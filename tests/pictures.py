@@ -1,17 +1,21 @@
 """Take the manual's screenshots afresh from the demo: python3 start.py pictures"""
 
-import shutil
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests import chromium
 from tests.browser.host import more, ready, record, tap, tick
 from tests.browser.screens import LAPTOP, TABLET_SIDEWAYS
 from tests.server import ROOT, Server
 
 FOLDER = ROOT / "docs" / "pictures"
 TV = {"width": 1280, "height": 720}
+ON_PAPER = (
+    "Ada Example, Ben Madeup, Cy Invented, Dot Pretend, Eli Fiction, "
+    "Fay Sample, Gus Standin, Hal Notreal, Joe Fable, Lou Legend"
+)
 
 
 def take(page, name):
@@ -31,6 +35,19 @@ def a_new_club(browser, server):
     desk = open_link(browser, server.links["Desk"], LAPTOP)
     desk.get_by_label("The club's name").fill("Make-Believe Senior Center")
     take(desk, "first-run")
+    tap(desk, "Set up the club")
+    desk.get_by_text("Something is different tonight").click()
+    desk.get_by_label("Tables to start with").fill("2")
+    tap(desk, "Open check-in")
+    for name in ON_PAPER.split(", "):
+        desk.get_by_label("Who has arrived?").fill(name)
+        tap(desk, "Add a new player")
+        expect(desk.locator("#drawn h2")).to_have_text(name)
+    tap(desk, "Start play")
+    for table, line in ((0, 2), (0, 0), (0, 2), (1, 4), (1, 1)):
+        ready(desk)
+        desk.locator(".grid").nth(table).locator(".cell.open").nth(line).click()
+    take(desk, "winners")
 
 
 def a_table(browser, server):
@@ -61,7 +78,11 @@ def the_desk(browser, server):
     take(desk, "pay-out")
     tap(desk, "1. Check in")
     desk.locator("#names button[name=player]:not(.in)").first.click()
-    expect(desk.get_by_role("button", name="Undo")).to_be_visible()
+    undo, asked = (desk.get_by_role("button", name=name) for name in ("Undo", "Make the change"))
+    expect(undo.or_(asked)).to_be_visible()
+    if asked.is_visible():  # the tile is for a table with no tablet
+        tap(desk, "Make the change")
+    expect(undo).to_be_visible()
     take(desk, "check-in")
     for path in ("players", "seasons", "print", "settings/backups"):
         desk.goto(f"{server.url}/{path}/")
@@ -71,8 +92,7 @@ def the_desk(browser, server):
 
 def main():
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        chromium = shutil.which("chromium") or shutil.which("google-chrome")
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = chromium.launch(playwright)
         with Server(Path(scratch) / "new") as server:
             a_new_club(browser, server)
         with Server(Path(scratch) / "demo", "demo", "--players", 30, "--seed", 1) as server:

@@ -18,6 +18,7 @@ def environment(**extra):
     """As a user's would be, except that it can reach no real club and keeps no computer awake."""
     tests_own = ("DJANGO_", "DATABASE_URL", "CARDNIGHT_URL", "CARDNIGHT_SECRET_KEY")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(tests_own)}
+    kept.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles Cardnight afresh
     return kept | {"PYTHONPATH": str(ROOT), "WAKEPY_FAKE_SUCCESS": "1"} | extra
 
 

@@ -17,3 +17,5 @@ from cardnight.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
+    # Nothing here need outlast a power cut. The crash tests run the real command and settings.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

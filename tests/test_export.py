@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.test import Client
 
 from cardnight.export import export_club
 from games.catalogue import GAMES
@@ -10,8 +11,10 @@ from tests.server import Server, cardnight
 from tournaments.actions import rounds
 from tournaments.actions.demo import invent_club
 from tournaments.actions.log import Post
-from tournaments.actions.money import give_award, tick_off
-from tournaments.models import Club
+from tournaments.actions.money import give_award
+from tournaments.actions.payments import tick_off
+from tournaments.models import Group, Night
+from tournaments.queries.audit import audit_night
 
 
 def exported(capsys):
@@ -20,8 +23,11 @@ def exported(capsys):
 
 
 @pytest.mark.parametrize("slug", GAMES)
-def test_every_record_replays_to_the_places_and_payouts_that_were_stored(db, capsys, slug):
-    invent_club(players=8, past_nights=1, seed=3, game=slug, progress=lambda *_: None)
+def test_each_games_demo_opens_passes_the_audit_and_replays_from_its_export(db, capsys, slug):
+    ways_in = invent_club(players=8, past_nights=1, seed=3, game=slug, progress=lambda *_: None)
+    links = [cast.link(), *(invitation.path for _, invitation in ways_in)]
+    assert {Client().get(link, follow=True).status_code for link in links} == {200}
+    assert [fault for night in Night.objects.all() for fault in audit_night(night).faults()] == []
     club = exported(capsys)
     labels = {player["id"]: player["label"] for player in club["players"]}
     assert [night["stage"] for night in club["nights"]] == ["closed", "play"]
@@ -36,11 +42,11 @@ def test_every_record_replays_to_the_places_and_payouts_that_were_stored(db, cap
 
 
 def test_an_undone_round_is_left_out_and_payments_and_awards_are_in(club, capsys):
-    Club.objects.update(money="desk")
+    Group.objects.update(money="desk")
     night = cast.playing_night(3)
     cast.lose(night, "Ben")
-    now = cast.lose(night, "Cy")
-    rounds.undo(cast.table(night), Post(now.game.key, "undo", now.last_key, "Desk"))
+    replay = cast.lose(night, "Cy")
+    rounds.undo(cast.table(night), Post(replay.game.key, "undo", replay.last_key, "Desk"))
     cast.win(night, "Ada")
     tick_off(cast.visit(night, "Ada"), 60)
     give_award(night, "Fruit basket", cast.visit(night, "Cy"))
@@ -50,7 +56,9 @@ def test_an_undone_round_is_left_out_and_payments_and_awards_are_in(club, capsys
         {"kind": "winner", "players": ["Ada Example"]},
     ]
     assert [[paid["cents"] for paid in v["payments"]] for v in found["visits"]] == [[60], [], []]
-    assert found["awards"] == [{"text": "Fruit basket", "player": cast.player(2).pk}]
+    assert found["awards"] == [
+        {"text": "Fruit basket", "player": cast.player(2).pk, "drawn_at": None, "passed_over": []}
+    ]
 
 
 def test_a_club_with_no_nights_is_still_json(club, capsys):

@@ -65,3 +65,11 @@ def test_opened_inside_a_zip_file_it_asks_to_be_extracted(tmp_path):
     done = subprocess.run([sys.executable, alone], capture_output=True, text=True)
     assert done.returncode == 1
     assert "extract all of it first" in done.stderr
+
+
+def test_building_the_installer_says_what_is_missing_and_how_to_get_it(tmp_path):
+    command = [sys.executable, start.__file__, "installer"]
+    done = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "sudo apt install nsis" in done.stderr
+    assert "micromamba is missing" in done.stderr

@@ -46,7 +46,7 @@ class Practice:
         lesson = LESSONS[self.slug](game, Random(self.seed))
         scene = next(lesson)
         for move in self.moves:
-            scene = _follow(lesson, scene, move)
+            scene = _scene_after(lesson, scene, move)
         return scene
 
     def after(self, move: str) -> Self:
@@ -62,7 +62,7 @@ def ways_out(scene: Scene) -> tuple[Choice, ...]:
     return (END,) if YOU in scene.game.still_in else (SKIP,)
 
 
-def _follow(lesson: Lesson, scene: Scene, move: str) -> Scene:
+def _scene_after(lesson: Lesson, scene: Scene, move: str) -> Scene:
     if all(move != choice.move for choice in scene.choices + scene.shortcuts + ways_out(scene)):
         raise Refusal("You can't do that now.")
     if move == END.move:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from games.cardplay.speech import they
+from games.cardplay.speech import about
 from games.cards import Card
 from games.display import Line
 from games.state import AnyState
@@ -71,5 +71,6 @@ Lesson = Generator[Scene, str, None]
 def ending(game: AnyState) -> str:
     if game.outcome is None:
         return ""
-    winners = game.outcome.winners
-    return f"{they(game.words, winners, 'wins', 'win') if winners else 'Nobody wins'} the game."
+    if winners := game.outcome.winners:
+        return about(game.words, winners, "{who} {wins/win} the game.")
+    return "Nobody wins the game."

@@ -1,5 +1,6 @@
 """Sentences about players, one of whom may be the learner."""
 
+import re
 from collections.abc import Sequence
 
 from games.cards import rank_name
@@ -8,14 +9,12 @@ from games.words import Player, Words, join
 YOU = "You"
 
 
-def they(words: Words, players: Sequence[Player], one: str, many: str) -> str:
-    """A subject and its verb: “West pays”, “You pay”, “You and West pay”."""
-    names = join(map(words.name, sorted(players, key=lambda player: player != YOU)))
-    return f"{names} {verb(players, one, many)}"
-
-
-def verb(players: Sequence[Player], one: str, many: str) -> str:
-    return many if len(players) > 1 or YOU in players else one
+def about(words: Words, players: Sequence[Player], sentence: str, **values: object) -> str:
+    """Fills in “{who} {pays/pay} one {coin}.” as “West pays one dime.” or “You pay one dime.”"""
+    plural = len(players) > 1 or YOU in players
+    verbs = {forms: forms.split("/")[plural] for forms in re.findall(r"{(\w+/\w+)}", sentence)}
+    who = join(map(words.name, sorted(players, key=lambda player: player != YOU)))
+    return sentence.format(who=who, **verbs, **values)
 
 
 def them(player: Player) -> str:

@@ -3,39 +3,56 @@
 import argparse
 import os
 import platform
+import re
 import sys
-import tempfile
-from pathlib import Path
+import time
 
-from tests.benchmarks import growth, load, rounds, weight
-from tests.benchmarks.clubs import Clubs
+from tests.benchmarks import charts, growth, load, replaying, rounds, weight
+from tests.benchmarks.clubs import POSTGRESQL, Clubs
+from tests.server import ROOT
 
 PARTS = {
     "rounds": rounds.measure,
     "history": growth.with_history,
-    "players": growth.with_players,
+    "chart": charts.measure,
     "load": load.measure,
     "screen": weight.of_a_screen,
     "server": weight.of_the_server,
+    "players": growth.with_players,
+    "outsize": growth.when_outsize,
+    "replay": replaying.measure,
 }
+HEADING = f"## On {'PostgreSQL' if POSTGRESQL else 'SQLite'}"
+TABLE_TOP = "| Work | Measured | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|"
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python3 start.py benchmark", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
-    parser.add_argument("--keep", type=Path, help="a folder that keeps the clubs for a rerun")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
+    either.add_argument("--save", action="store_true", help="put the figures in docs/speed.md")
     options = parser.parse_args()
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile Cardnight
-    print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| Work | Measured | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|")
-    missed = 0
-    with tempfile.TemporaryDirectory() as scratch:
-        clubs = Clubs(options.keep or Path(scratch), Path(scratch))
+    began, busy, figures = time.monotonic(), os.getloadavg()[0], []
+    print(f"{HEADING}\n\n{TABLE_TOP}")
+    with Clubs() as clubs:
         for part in options.only:
             for figure in PARTS[part](clubs):
                 print(figure, flush=True)
-                missed += figure.missed
-    return 1 if missed else 0
+                figures.append(figure)
+    machine = (
+        f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}, with a "
+        f"load average of {busy:.1f} beforehand. The run took {time.monotonic() - began:.0f} s."
+    )
+    print(f"\n{machine}")
+    if options.save:
+        save("\n".join([HEADING, "", TABLE_TOP, *map(str, figures), "", machine, "", ""]))
+    return int(any(figure.missed for figure in figures))
+
+
+def save(section):
+    page = ROOT / "docs" / "speed.md"
+    text = re.sub(rf"(?ms)^{HEADING}$.*?(?=^## )", lambda _: section, page.read_text("utf-8"))
+    page.write_text(text, "utf-8")
 
 
 sys.exit(main())

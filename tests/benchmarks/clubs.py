@@ -1,27 +1,30 @@
-"""Invented clubs, each made once by `cardnight demo` and then served from a fresh copy."""
+"""Invented clubs, each made once and then served from a fresh copy."""
 
 import json
+import os
 import shutil
 import sys
-import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from secrets import token_hex
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from tests.benchmarks.devices import Device, Tablet
-from tests.server import COMMAND, Server
+from tests.server import COMMAND, Server, cardnight
 
+POSTGRESQL = os.environ.get("DATABASE_URL")
+INVENT = (sys.executable, "-P", "-m", "tests.benchmarks.invent")
 WITH_BARE_VIEWS = (sys.executable, "-P", "-m", "tests.benchmarks.bare")
+TEN_YEARS = {"players": 40, "nights": 520}
 
 
 class Hall:
     def __init__(self, server, links):
-        self.server, self.links = server, links | server.links
-        self.desk = Device(server, self.links["Desk"]).open("/tonight/")
+        self.server, self.links = server, links
+        self.desk = Device(server, server.links["Desk"]).open("/tonight/")
         self.tonight = self.desk.path.removesuffix("play/")
-
-    def path(self, device):
-        return urlsplit(self.links[device]).path
 
     def tablet(self, number):
         return Tablet(self.server, self.links[f"Table {number}"])
@@ -30,27 +33,59 @@ class Hall:
         return Device(self.server, self.links["Board"])
 
 
-class Clubs:
-    def __init__(self, folder, scratch):
-        self._folder, self._scratch = folder, scratch
+class Home(NamedTuple):
+    """A club's data folder. On PostgreSQL, it has a database of the same name."""
 
-    def copy(self, players, nights=0):
-        """A data folder, and the links that pair its devices."""
-        club = self._folder / f"{players}-players-{nights}-nights"
-        links = club.with_suffix(".json")
-        if not links.exists():
-            print(f"Inventing {players} players and {nights} past nights.", file=sys.stderr)
-            shutil.rmtree(club, ignore_errors=True)
-            demo = ("demo", "--players", players, "--past-nights", nights, "--seed", 1)
-            server = Server(club, *demo)
-            server.patience = 3600
-            server.start().stop()
-            links.write_text(json.dumps(server.links))
-        copy = Path(tempfile.mkdtemp(dir=self._scratch)) / "club"
-        return shutil.copytree(club, copy), json.loads(links.read_text())
+    folder: Path
+    env: dict
+
+
+class Clubs(ExitStack):
+    """Leaving the `with` block removes them all."""
+
+    def __init__(self):
+        super().__init__()
+        self.scratch, self._invented = Path(self.enter_context(TemporaryDirectory())), {}
+
+    def copy(self, command=COMMAND, **size):
+        """A server that isn't started yet, and the links that pair its devices."""
+        key = json.dumps(size, sort_keys=True)
+        if key not in self._invented:
+            self._invented[key] = self._invent(key)
+        original, links = self._invented[key]
+        home = self._new_home(original)
+        return Server(home.folder, env=home.env, command=command), links
 
     @contextmanager
-    def serving(self, players, nights=0, command=COMMAND):
-        data, links = self.copy(players, nights)
-        with Server(data, command=command) as server:
+    def serving(self, **options):
+        server, links = self.copy(**options)
+        with server:
             yield Hall(server, links)
+
+    def _invent(self, size):
+        home = self._new_home()
+        env = {"CARDNIGHT_DATA": str(home.folder), "DJANGO_SETTINGS_MODULE": "cardnight.settings"}
+        done = cardnight(size, command=INVENT, **env, **home.env)
+        assert done.returncode == 0, done.stderr
+        return home, json.loads(done.stdout)
+
+    def _new_home(self, original=None):
+        name = f"cardnight_benchmark_{token_hex(6)}"
+        folder = self.scratch / name
+        if original:
+            shutil.copytree(original.folder, folder)
+        else:
+            folder.mkdir()
+        if not POSTGRESQL:
+            return Home(folder, {})
+        template = original.folder.name if original else "template1"
+        on_postgresql(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self.callback(on_postgresql, f"DROP DATABASE {name} WITH (FORCE)")
+        return Home(folder, {"DATABASE_URL": urlsplit(POSTGRESQL)._replace(path=name).geturl()})
+
+
+def on_postgresql(statement):
+    import psycopg  # which is installed only where DATABASE_URL is set
+
+    with psycopg.connect(POSTGRESQL, autocommit=True) as database:
+        database.execute(statement)

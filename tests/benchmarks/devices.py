@@ -7,6 +7,7 @@ from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urlsplit
 
 from tests.hall import HTMX, next_post
+from tests.tablets import Outbox, snapshot_in
 
 IDLE = 50  # seconds, soon after which the server hangs up
 
@@ -31,10 +32,13 @@ class Device:
         return self.milliseconds
 
     def poll(self):
-        [since] = re.findall(r'hx-get="[^"]*(\?since=[^"]*)"', self.page)
-        response = self.ask("GET", self.path + since, headers=HTMX)
+        response = self.ask("GET", self.path + self._since(), headers=HTMX)
         self.page = response.body.decode() or self.page
         return self.milliseconds
+
+    def _since(self):
+        [since] = re.findall(r'(?:hx-get|data-news-at)="[^"]*(\?since=[^"]*)"', self.page)
+        return since
 
     def ask(self, method, path, fields=None, headers=None):
         headers = {"Cookie": "; ".join(map("=".join, self._cookies.items())), **(headers or {})}
@@ -60,11 +64,19 @@ class Device:
 
 
 class Tablet(Device):
+    def _since(self):
+        return f"?since={snapshot_in(self.page)['stamp']}"
+
     def record(self):
         """The time one round takes. Starting the next game, when one has ended, isn't counted."""
         while True:
             to, fields = next_post(self.page)
-            response = self.ask("POST", self.path + to, fields, HTMX)
+            if to == "record/":
+                tap = {name: fields[name] for name in ("kind", "players")}
+                path, fields = "/tablet/outbox/", Outbox(self.page).tap("record", tap).fields
+            else:
+                path = self.path + to
+            response = self.ask("POST", path, fields, HTMX)
             assert response.headers["Cardnight-Saved"] == "yes", response.body
             self.page = response.body.decode()
             if to == "record/":

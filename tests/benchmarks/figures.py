@@ -11,19 +11,20 @@ class Figure:
 
     work: str
     measured: float
-    most: float
+    most: float | None  # None for a figure that has no target
     baseline: float | None = None
     unit: str = "ms"
 
     @property
     def missed(self):
-        return self.measured / (self.baseline or 1) > self.most
+        return self.most is not None and self.measured / (self.baseline or 1) > self.most
 
     def __str__(self):
-        cells = [self.work, self._in_units(self.measured), "", "", self._in_units(self.most)]
+        cells = [self.work, self._in_units(self.measured), "", "", "none"]
         if self.baseline:
-            ratio = f"{self.measured / self.baseline:.2f}"
-            cells[2:] = self._in_units(self.baseline), ratio, f"{self.most:g} times"
+            cells[2:4] = self._in_units(self.baseline), f"{self.measured / self.baseline:.2f}"
+        if self.most is not None:
+            cells[4] = f"{self.most:g} times" if self.baseline else self._in_units(self.most)
         return f"| {' | '.join(cells)}{', MISSED' if self.missed else ''} |"
 
     def _in_units(self, value):

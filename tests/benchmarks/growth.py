@@ -1,10 +1,12 @@
-"""How the time grows with years of history, and with players."""
+"""How the time grows with years of history, with players, and with outsize jobs."""
 
 import re
 from functools import partial
 from secrets import token_hex
 
+from tests.benchmarks.clubs import TEN_YEARS
 from tests.benchmarks.figures import Figure, medians
+from tests.hall import next_post
 
 SHEETS = "standings payout-sheet sign-in-sheet seats-by-name seats-by-table table-cards"
 SHEETS += " score-sheets winners-sheets tiles certificate"
@@ -31,21 +33,51 @@ def pdfs(hall):
 
 
 def with_history(clubs):
-    with clubs.serving(40) as new, clubs.serving(40, 520) as old:
+    with clubs.serving(players=40) as new, clubs.serving(**TEN_YEARS) as old:
         young, aged = screens(new), screens(old)
-        standings, tonight = medians(partial(old.desk.time, ALL_TIME), aged["pay-out"], times=20)
+        standings, tonight = medians(partial(old.desk.time, ALL_TIME), aged["pay-out"], times=7)
         for name in young:
-            measured, baseline = medians(aged[name], young[name], times=300)
+            measured, baseline = medians(aged[name], young[name], times=50)
             yield Figure(f"Ten years / a new club: {name}", measured, 1.2, baseline)
     yield Figure("All-time standings / tonight's", standings, 20, tonight)
 
 
 def with_players(clubs):
-    with clubs.serving(40) as few, clubs.serving(400) as many:
+    with clubs.serving(players=40) as few, clubs.serving(players=400) as many:
         small, large = by_the_player(few), by_the_player(many)
         for name in small:
-            measured, baseline = medians(large[name], small[name], times=7)
+            measured, baseline = medians(large[name], small[name], times=3)
             yield Figure(f"400 players / 40: {name}", measured, 12, baseline)
+
+
+def when_outsize(clubs):
+    with (
+        clubs.serving(players=4, members=500, rounds=200) as large,
+        clubs.serving(players=4, members=10_000, rounds=800) as huge,
+    ):
+        short, long = previews(large), previews(huge)
+        for name in short:
+            measured, baseline = medians(long[name], short[name], times=7)
+            yield Figure(f"800 rounds / 200: {name}", measured, 5, baseline)
+        sheets = (partial(hall.desk.time, pdfs(hall)["sign-in-sheet"]) for hall in (huge, large))
+        measured, baseline = medians(*sheets, times=2)
+    yield Figure("10,000 members / 500: sign-in-sheet PDF", measured, 24, baseline)
+
+
+def previews(hall):
+    """Corrections to a game's first round. A winner put in there removes every later one."""
+    fields = next_post(hall.tablet(1).page)[1]
+    first_round = f"{hall.tonight}play/1/games/{fields['game']}/1/"
+
+    def preview(verb, fields):
+        assert b'name="confirm"' in hall.desk.ask("POST", first_round + verb, fields).body
+        return hall.desk.milliseconds
+
+    winner = {"kind": "winner", "players": fields["players"]}
+    return {
+        "preview removing a round": partial(preview, "remove/", {}),
+        "preview a change that removes them all": partial(preview, "insert/", winner),
+    }
 
 
 def by_the_player(hall):

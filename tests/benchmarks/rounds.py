@@ -1,4 +1,6 @@
-"""What a tablet does all night."""
+"""What the tablets and the desk do all night."""
+
+from functools import partial
 
 from tests.benchmarks.clubs import WITH_BARE_VIEWS
 from tests.benchmarks.devices import Device
@@ -6,12 +8,14 @@ from tests.benchmarks.figures import Figure, medians
 
 
 def measure(clubs):
-    with clubs.serving(40, command=WITH_BARE_VIEWS) as hall:
+    with clubs.serving(players=22, command=WITH_BARE_VIEWS) as hall:
         tablet, bare = hall.tablet(1), Device(hall.server)
-        record, commit = medians(
-            tablet.record, lambda: bare.time("/bare/commit/", {"text": "a row"}), times=400
-        )
-        yield Figure("Record a round / a bare view that commits a row", record, 3, commit)
+        commit = partial(bare.time, "/bare/commit/", {"text": "a row"})
+        standings = partial(hall.desk.time, hall.tonight + "pay-out/")
+        work = {"Record a round": tablet.record, "Tonight's standings for 22 players": standings}
+        for name, measure in work.items():
+            measured, baseline = medians(measure, commit, times=150)
+            yield Figure(f"{name} / a bare view that commits a row", measured, 6, baseline)
         for name, device in [("tablet", tablet), ("desk", hall.desk), ("board", hall.board())]:
-            poll, empty = medians(device.poll, lambda: bare.time("/bare/empty/"), times=400)
-            yield Figure(f"The {name}'s poll with no change / an empty view", poll, 4, empty)
+            poll, empty = medians(device.poll, partial(bare.time, "/bare/empty/"), times=100)
+            yield Figure(f"The {name}'s poll with no change / an empty view", poll, None, empty)

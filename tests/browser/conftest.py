@@ -1,23 +1,37 @@
+import json
 import os
-import shutil
 
 import pytest
 
-from tests import cast
-from tests.browser.screens import HOST, LAPTOP, TABLET
+from tests import cast, chromium
+from tests.browser.screens import HOST, LAPTOP, PATIENCE, TABLET
+from tournaments.models import Group
+
+# No page here lives long enough to repay an optimizing compiler or an emulated graphics card.
+THRIFT = ("--js-flags=--max-opt=1 --single-threaded-gc", "--disable-gpu")
+# In milliseconds. Quicker polls than these cost more work than they save in waiting.
+SHORT_TIMERS = {"poll": 400, "slow_poll": 400, "aside_poll": 400, "retry": 250, "pause": 10}
+SHORT_TIMERS |= {"second_tap": 10}
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    names = ("chromium", "chromium-browser", "google-chrome")
-    chromium = next(filter(None, map(shutil.which, names)), None)
-    if chromium is None:
+    if chromium.PATH is None:
         give_up = pytest.fail if os.environ.get("CARDNIGHT_NEEDS_BROWSER") else pytest.skip
         give_up("The browser tests need Chromium, which is not installed.")
     # Browsers give localhost powers that a tablet on the hall's plain HTTP doesn't have.
     resolver = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    args = [resolver, "--no-proxy-server"]
-    return {**browser_type_launch_args, "executable_path": chromium, "args": args}
+    args = [resolver, "--no-proxy-server", chromium.UNHINTED, *THRIFT]
+    return {**browser_type_launch_args, "executable_path": chromium.PATH, "args": args}
+
+
+@pytest.fixture(autouse=True)
+def _short_timers(request, settings, monkeypatch):
+    """For both kinds of server. A test marked `real_timers("pause")` keeps that one as it is."""
+    real = {name for mark in request.node.iter_markers("real_timers") for name in mark.args}
+    short = {name: length for name, length in SHORT_TIMERS.items() if name not in real}
+    settings.TIMERS = settings.TIMERS | short
+    monkeypatch.setenv("CARDNIGHT_TIMERS", json.dumps(short))
 
 
 @pytest.fixture
@@ -30,8 +44,8 @@ def open_link(browser):
         page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
 
     def open_link(link, size=LAPTOP, **options):
-        context = browser.new_context(viewport=size, **options)
-        context.set_default_timeout(30_000)
+        context = browser.new_context(viewport=size, reduced_motion="reduce", **options)
+        context.set_default_timeout(PATIENCE)
         context.on("page", watch)
         contexts.append(context)
         page = context.new_page()
@@ -63,8 +77,7 @@ def sit_down(club, open_as):
     """Ada deals, and Ben is on her left."""
 
     def sit_down(slug, players=3, rules=None, **options):
-        club.house_rules = {slug: rules or {}}
-        club.save()
+        Group.objects.update(house_rules={slug: rules or {}})
         night = cast.playing_night(players, game=slug)
         return night, open_as("table", 1, **options)
 

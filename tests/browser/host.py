@@ -1,16 +1,20 @@
 """A host's taps."""
 
 import re
-from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
+
+UNANSWERED = (
+    "body.settling, body.asking, #shield:not([hidden]), #saved:text-is('Saving'), "
+    ".htmx-request:not([data-poll])"
+)
 
 
 def ready(page):
     """The last tap has been answered, and the screen takes touches again."""
     page.wait_for_load_state()
-    expect(page.locator("body.settling, .htmx-request:not([data-poll])")).to_have_count(0)
+    expect(page.locator(UNANSWERED)).to_have_count(0)
 
 
 def stop_the_clock(page):
@@ -18,7 +22,7 @@ def stop_the_clock(page):
     page.clock.pause_at(datetime.now(UTC) + timedelta(hours=1))
 
 
-def tile(page, first_name):
+def player_button(page, first_name):
     return page.locator(".seats label").filter(has=page.get_by_text(first_name, exact=True))
 
 
@@ -31,7 +35,7 @@ def tap(page, words):
 def tick(page, *first_names):
     ready(page)
     for name in first_names:
-        tile(page, name).click()
+        player_button(page, name).click()
 
 
 def record(page, *first_names):
@@ -45,24 +49,5 @@ def more(page, words):
     expect(page.locator("main.more")).to_have_count(0)
 
 
-@contextmanager
-def poll_overtaking(page):
-    """A poll that had already set out is answered before the round recorded within."""
-    held = []
-    page.route(re.compile(r"since=|/record/"), lambda route: held.append(route))
-
-    def wait_until_holding(number):
-        for _ in range(400):
-            if len(held) >= number:
-                return
-            page.wait_for_timeout(50)
-        raise AssertionError("The tablet sent nothing.")
-
-    wait_until_holding(1)
-    yield
-    wait_until_holding(2)
-    with page.expect_event("requestfinished"):
-        held[0].continue_()
-    page.wait_for_timeout(200)  # for the poll's answer to be dealt with
-    held[1].continue_()
-    page.unroute_all()
+def saved(page):
+    expect(page.locator("#saved.tick")).to_have_text("Saved")

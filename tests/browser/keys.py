@@ -7,18 +7,19 @@ from tests.browser.host import ready
 from tests.browser.screens import TABLET, TABLET_SIDEWAYS, check_screen, fits
 
 RUN_AND_NINE = ("4 of spades", "5 of spades", "6 of spades", "9 of diamonds")
-TREMOR = 420  # milliseconds within which a second touch of one key is ignored
 
 
 def tap(page, *names):
-    """Tap keys by their whole label, and players' tiles by their name."""
+    """Tap keys by their whole label, and players' buttons by their name."""
     last = None
     for name in map(str, names):
         ready(page)
-        if name == last:
-            page.wait_for_timeout(TREMOR)
-        tile = page.locator(f"[data-name='{name}'] button:visible")
-        tile.or_(page.get_by_role("button", name=name, exact=True)).click()
+        button = page.locator(f"[data-name='{name}'] button:visible")
+        key = button.or_(page.get_by_role("button", name=name, exact=True))
+        if name == last:  # so quick a second touch would be taken for a tremor
+            key.press("Enter")
+        else:
+            key.click()
         last = name
 
 

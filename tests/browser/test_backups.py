@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import clubs
+from tests import cast, clubs
 from tests.browser.screens import LAPTOP, check_screen
-from tests.server import Server
+from tests.server import Server, cardnight
+from tournaments.actions.nights import close_night
+from tournaments.models import Night
 
 pytestmark = clubs.on_sqlite
 
@@ -72,6 +74,33 @@ def test_a_substitute_opens_the_club_from_the_stick(folder, laptop, tmp_path):
         press(laptop, "Open this club")
         expect(laptop.get_by_text("Example Senior Center is back")).to_be_visible()
     assert is_whole(other)
+
+
+def test_the_usual_laptop_takes_the_substitutes_changes_or_compares_them(folder, laptop, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    cast.win(tonight := Night.objects.get(live=True), "Eli", at=2)
+    close_night(tonight)
+    usual, other = clubs.onto_a_laptop(folder), clubs.onto_a_laptop(tmp_path / "other laptop")
+    for each in (usual, other):
+        (each / "second-folder").write_text(str(stick))
+
+    def add(name, data):
+        (names := tmp_path / "names.txt").write_text(name)
+        assert cardnight("import-players", names, "--data", data).returncode == 0
+
+    add("Nora Newcomer", other)
+    with Server(usual) as server:
+        laptop.goto(server.links["Desk"])
+        expect(laptop.get_by_role("listitem").filter(has_text="Nora Newcomer")).to_be_visible()
+        check_screen(laptop, "stick-is-ahead")
+        press(laptop, "Bring this laptop up to date")
+        expect(laptop.get_by_role("button", name="Open check-in")).to_be_visible()
+
+        add("Otto Office", usual)
+        add("Sam Substitute", other)
+        laptop.reload()
+        expect(laptop.get_by_role("heading", name="have both changed")).to_be_visible()
+        check_screen(laptop, "stick-and-laptop-changed")
 
 
 def test_a_mistyped_address_gets_a_friendly_page(club, open_as):

@@ -51,24 +51,25 @@ def test_calls_are_off_until_asked_for_and_then_say_each_round_once(tablet_with)
     expect(page.locator("#say")).to_contain_text("Undone")
     switch(page, False)
     record(page, "Dot", "Round 2")
-    # A slow answer is announced as waiting, too.
-    assert [call for call in page.evaluate("spoken") if "waiting" not in call] == [
+    assert page.evaluate("spoken") == [
         "Spoken calls are on.",
         "Round 2: Cy paid one dime. The dealer is Ben.",
         "Undone: Cy had the low card. The dealer is Ada.",
     ]
 
 
-def test_no_dealer_is_called_while_a_round_waits_for_the_wifi(tablet_with):
+def test_calls_go_on_without_the_wifi_and_are_not_repeated_when_it_is_back(tablet_with):
     page = tablet_with(OWN_VOICE)
     switch(page, True)
     record(page, "Ben", "Round 1")
     page.context.set_offline(True)
-    record(page, "Cy", "waiting")
-    assert "dealer is" not in page.evaluate("spoken")[-1]
+    record(page, "Cy", "Round 2")
     page.context.set_offline(False)
-    expect(page.locator("#say")).to_contain_text("Round 2")
-    assert page.evaluate("spoken")[-1] == "Round 2: Cy paid one dime. The dealer is Ben."
+    host.saved(page)
+    assert page.evaluate("spoken")[-2:] == [
+        "Round 1: Ben paid one dime. The dealer is Ada.",
+        "Round 2: Cy paid one dime. The dealer is Ben.",
+    ]
 
 
 def test_the_device_remembers_the_switch_and_narrates_practice_too(tablet_with):

@@ -84,20 +84,17 @@ def test_when_the_tiles_run_out_a_table_is_opened_and_the_tables_evened(door):
     night = cast.seated_night(8)
     page = door(night)
     press(page, "Ida Example")
-    expect(page.get_by_text("There is no tile left for")).to_be_visible()
-    check_screen(page, "check-in-no-tiles")
-    press(page, "Open another table")
     expect(page.locator("#drawn .tile").first).to_have_text("Table 2")
+    check_screen(page, "check-in-new-table")
+    page.get_by_role("link", name="Fixed seat or companion").click()
+    check_screen(page, "check-in-wishes")
     press(page, "Start play")
-    expect(page.get_by_text("With 3 moves")).to_be_visible()
-    check_screen(page, "even-out-at-start")
-    press(page, "Move them and start play")
     expect(page.get_by_text("moves to table 2")).to_be_visible()
     assert [len(cast.game(night, number).sittings) for number in (1, 2)] == [5, 4]
 
 
 def test_real_tiles_are_tapped_in_or_filled_in_by_table(door):
-    set_seating(cast.player(22), fixed=(1, 1))
+    set_seating(cast.player(22), cast.group(), fixed=(1, 1))
     night = open_night(tables=5, real_tiles=True)
     page = door(night)
     expect(page.locator("#drawn")).to_contain_text("Table 1: seats 2 to 8")
@@ -117,3 +114,39 @@ def test_real_tiles_are_tapped_in_or_filled_in_by_table(door):
     check_screen(page, "fill-table")
     press(page, "Save table 2")
     expect(page.get_by_role("button", name="Ben Example")).to_contain_text("Table 2, seat 4")
+
+
+def test_back_and_send_again_does_not_repeat_an_action(club, open_as):
+    night = cast.seated_night(4)
+    page = open_as(path=f"/tonight/{night.pk}/seats/")
+    press(page, "Open another table")
+    expect(page.get_by_text("Table 2 is set out.")).to_be_visible()
+    page.go_back()
+    press(page, "Open another table")
+    expect(page.get_by_text("counts only once")).to_be_visible()
+    assert night.tables.count() == 2
+    press(page, "Open another table")
+    expect(page.get_by_text("Table 3 is set out.")).to_be_visible()
+
+
+def test_a_scanner_checks_people_in_wherever_the_focus_is(club, open_as):
+    add_player("Opal Brandvold", member_number="0042")
+    add_player("Homer Tasker")
+    night = cast.seated_night(2)
+    page = open_as(path=f"/tonight/{night.pk}/check-in/")
+
+    def scan(number):
+        with page.expect_navigation():
+            page.keyboard.type(f"{number}\n")
+
+    page.get_by_role("button", name="Homer Tasker").focus()
+    scan("0042")
+    expect(page.locator("#drawn")).to_contain_text("The tile for Opal Brandvold")
+    assert not night.visits.filter(player__name="Homer Tasker").exists()
+    scan("0777")
+    page.get_by_label("Their name").press_sequentially("hom")
+    expect(page.get_by_role("button", name="Add hom", exact=True)).to_be_visible()
+    check_screen(page, "whose-card")
+    page.get_by_role("button", name="Homer Tasker").click()
+    expect(page.locator("#drawn")).to_contain_text("The tile for Homer Tasker")
+    assert night.visits.get(player__member_number="0777").player.name == "Homer Tasker"

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests import cast
 from tests.adapters import plug_in
+from tests.browser.host import more
 from tests.browser.screens import PHONE, TABLET, check_screen
 
 
@@ -32,6 +33,14 @@ def test_a_tablet_is_connected_by_typing_the_desks_code(live_server, night, open
     expect(desk.get_by_role("status")).to_contain_text("Table 1 tablet is connected")
     desk.get_by_text("It won't connect").click()
     check_screen(desk, "connect")
+    expect(desk.get_by_text("Not Secure Connection Warning", exact=True)).to_be_visible()
+    desk.get_by_role("button", name="It's the club's own").click()
+    expect(desk.get_by_text("Open as Web App")).to_be_visible()
+    check_screen(desk, "connect-icon")
+    more(tablet, "Make an icon")
+    check_screen(tablet, "icon", targets=64)
+    assert tablet.url.endswith("/tablet/")  # the address that the icon gets
+
     desk.get_by_role("link", name="Next: table 2").click()
     desk.set_viewport_size(PHONE)
     check_screen(desk, "connect-phone")

@@ -13,7 +13,7 @@ from tests.browser.screens import check_screen, fits
 from tournaments.actions.check_in import check_in
 from tournaments.actions.nights import call_organizer
 from tournaments.actions.rounds import add_entries
-from tournaments.models import Club, Device, Night, Player
+from tournaments.models import Device, Group, Night, Player
 
 pytestmark = pytest.mark.usefixtures("data_folder")
 LONG_NAME = "Wolfeschlegelsteinhausen Example-Featherstone"
@@ -29,17 +29,17 @@ def says(page, words):
 
 def test_a_new_club_is_set_up_and_opens_its_first_night(open_as):
     page = open_as()
-    check_screen(page, "first-run")
-    assert fits(page)
     page.get_by_label("The club's name").fill("Example & <b>Sons")
+    page.get_by_text("More choices").click()
     page.get_by_label("Seat 2 is on seat 1's right").check()
     press(page, "Set up the club")
     says(page, "Example & <b>Sons is ready")
+    page.get_by_text("Something is different tonight").click()
     press(page, "More")
     check_screen(page, "open-night")
     press(page, "Open check-in")
     page.wait_for_url("**/check-in/")
-    assert (Night.objects.get().tables.count(), Club.objects.get().seat_2_is_on) == (5, "right")
+    assert (Night.objects.get().tables.count(), Group.objects.get().seat_2_is_on) == (5, "right")
 
 
 def test_settings_and_help(club, open_as):
@@ -88,11 +88,11 @@ def test_a_call_reaches_the_desk_while_it_checks_someone_in(night, open_as):
     assert page.url.endswith("/check-in/")
 
 
-def test_a_paper_table_takes_two_taps_a_game(club, open_as):
+def test_one_tables_own_form_takes_its_winners_or_its_rounds(club, open_as):
     night = cast.playing_night(7, 8)
     check_in(night, cast.player(20))
-    page = open_as()
-    press(page, "Enter winner at Table 1")
+    page = open_as(path=f"/tonight/{night.pk}/play/1/")
+    press(page, "Enter a winner from paper")
     says(page, "The pot is $2.10")
     page.get_by_label("Ben Example won").check()
     press(page, "Record the winner")
@@ -119,7 +119,6 @@ def test_an_early_round_is_corrected_after_seeing_the_effect(night, open_as):
     press(page, "See or fix game 1")
     press(page, "Change round 2")
     check_screen(page, "change-round")
-    page.get_by_role("checkbox", name="Ben").uncheck()
     page.get_by_role("checkbox", name="Ada").check()
     press(page, "See what would change")
     says(page, "Round 5: “Ada had the low card.” Ada is already out.")
@@ -236,6 +235,8 @@ def test_a_night_left_open_is_closed_reopened_and_removed(night, open_as):
     press(page, "Stop it early")
     check_screen(page, "stop-game")
     press(page, "Stop the game")
+    page.get_by_role("region", name="Table 2").get_by_label("Not yet").check()
+    check_screen(page, "close-which-game")
     press(page, "Close the night")
     says(page, "The night is closed.")
     press(page, "2. Play")
@@ -243,7 +244,7 @@ def test_a_night_left_open_is_closed_reopened_and_removed(night, open_as):
     check_screen(page, "reopen-night")
     press(page, "Reopen the night")
     says(page, "open again")
-    press(page, "Past nights")
+    press(page, "Reports")
     check_screen(page, "past-nights")
     press(page, "Remove")
     page.get_by_label("Yes, throw away 1 game").check()
@@ -256,22 +257,22 @@ def test_a_whole_night_is_entered_from_paper_under_its_own_date(night, open_as):
     page = open_as(path="/past-nights/")
     press(page, "Enter a night from paper")
     page.get_by_label("Which day was it played?").fill("2020-01-02")
-    page.get_by_label("How many tables?").fill("1")
     check_screen(page, "paper-night")
     press(page, "Say who played")
-    press(page, "Fill in table 1")
-    for seat, name in enumerate(("Ada", "Ben", "Cy"), 1):
-        page.get_by_label(f"Seat {seat}").select_option(label=f"{name} Example")
-    for button in ("Save table 1", "Enter the games", "Enter winner at Table 1"):
+    for button in ("Dot Example", "Eli Example", "Next table", "Ada Example", "Cy Example"):
         press(page, button)
-    page.get_by_label("Cy Example won").check()
-    for button in ("Record the winner", "Back to all tables", "Finish and pay out"):
-        press(page, button)
+    expect(page.get_by_label("Who played", exact=True)).to_have_text("Ada Example Cy Example")
+    check_screen(page, "check-in-from-paper")
+    press(page, "Enter the games")
+    for name in ("Dot", "Cy"):
+        press(page, f"{name} Example, game 1")
+        says(page, f"{name} won $0.60")
+    press(page, "Finish and pay out")
     page.get_by_role("link", name="Close the night").click()
-    says(page, "All is in order: 1 game")
+    says(page, "All is in order: 2 games")
     press(page, "Close the night")
     says(page, "The night is closed.")
-    press(page, "Past nights")
+    press(page, "Reports")
     expect(page.get_by_role("row", name="January 2, 2020")).to_contain_text("Cy Example")
     assert Night.objects.get(live=True) == night
 
@@ -284,4 +285,4 @@ def test_five_tables_are_side_by_side_and_namesakes_are_told_apart(club, open_as
     page = open_as(path=f"/tonight/{night.pk}/play/")
     expect(page.get_by_text("Mary Smith (2)")).to_be_visible()
     check_screen(page, "play-five-tables")
-    assert len({card.bounding_box()["y"] for card in page.locator(".watched").all()}) == 1
+    assert len({card.bounding_box()["y"] for card in page.locator(".table-overview").all()}) == 1

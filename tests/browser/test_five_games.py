@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urljoin
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.browser import host
 from tests.browser.keys import record, tap, tap_cards
 from tests.browser.screens import check_screen
 from tests.pdfs import text_of
+from tournaments.models import Group
 
 DOWNLOAD = "async (url) => [...new Uint8Array(await (await fetch(url)).arrayBuffer())]"
 
@@ -19,13 +21,17 @@ def change_game(desk, night, number, title):
     desk.goto(urljoin(desk.url, reverse("table-game", args=[night.pk, number])))
     desk.get_by_role("radio", name=re.compile(f"^{title}")).check()
     tap(desk, "Change the game")
+    desk.get_by_label("Not yet").check()
+    tap(desk, "Make the change")
     expect(desk.get_by_text(f"Table {number} plays {title}.")).to_be_visible()
 
 
+@pytest.mark.postgresql
+@pytest.mark.real_timers("poll")
 def test_five_games_at_once_pay_out_together(club, open_as):
-    club.other_games = True
-    club.house_rules = {"oh-hell": {"max_cards": 2}, "knock-rummy": {"hands": 1}}
-    club.save()
+    Group.objects.update(
+        other_games=True, house_rules={"oh-hell": {"max_cards": 2}, "knock-rummy": {"hands": 1}}
+    )
     night = cast.playing_night(2, 3, 2, 2, 5)
     desk = open_as()
     for number, title in ((2, "Oh Hell"), (4, "Knock Rummy"), (5, "Damn")):

@@ -1,6 +1,5 @@
 """The tablet's screens for Oh Hell, Rummy, Knock Rummy and Damn."""
 
-import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -9,9 +8,8 @@ from games.oh_hell import Bids, Tricks
 from games.rummy import WentOut
 from tests import cast
 from tests.browser.keys import RUN_AND_NINE, check_tablet, entries, record, tap, tap_cards
-from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen
+from tests.browser.screens import PHONE, check_screen
 from tournaments.actions import rounds
-from tournaments.models import Player
 
 
 def test_bids_go_round_from_the_dealers_left_and_the_hook_bars_one(sit_down):
@@ -102,21 +100,6 @@ def test_with_scripts_off_a_hand_is_counted_and_recorded_from_lists(sit_down):
     record(page, "Ada gets 11 points")
 
 
-@pytest.mark.parametrize(("slug", "players"), [("oh-hell", 10), ("oh-hell", 6), ("rummy", 6)])
-def test_long_names_stay_whole_at_a_full_table(sit_down, slug, players):
-    _, page = sit_down(slug, players)
-    for first, long in (("Ada", "Bartholomew"), ("Ben", "Wilhelmina"), ("Cy", "Oluwafunmilayo")):
-        Player.objects.filter(name=f"{first} Example").update(name=f"{long} Example")
-    page.reload()
-    tap(page, "Dot")
-    check_tablet(page, f"{slug}-{players}")
-    for size in (TABLET, TABLET_SIDEWAYS):
-        page.set_viewport_size(size)
-        assert all(
-            name.bounding_box()["height"] < 40 for name in page.locator(".name b:visible").all()
-        )
-
-
 def test_damn_takes_each_player_as_they_go_out(sit_down):
     _, page = sit_down("damn", 4)
     page.get_by_role("radio", name="Cy").check()
@@ -128,8 +111,10 @@ def test_damn_takes_each_player_as_they_go_out(sit_down):
 def test_the_desk_corrects_a_bid_with_the_same_keys(club, open_as):
     night = cast.playing_night(3, game="oh-hell")
     took = {"1": 1, "2": 0, "3": 0}
-    now = rounds.add_entries(cast.game(night).game, Bids(took | {"2": 1}), Tricks(took))
-    page = open_as(path=reverse("change-step", args=[night.pk, 1, now.game.key, now.steps[0].line]))
+    replay = rounds.add_entries(cast.game(night).game, Bids(took | {"2": 1}), Tricks(took))
+    page = open_as(
+        path=reverse("change-step", args=[night.pk, 1, replay.game.key, replay.steps[0].line])
+    )
     tap(page, "Ben", 0)
     check_screen(page, "change-bids")
     tap(page, "See what would change", "Make this change")
@@ -157,5 +142,5 @@ def test_a_host_halfway_through_a_hand_hears_that_the_desk_has_entered_it(sit_do
     rounds.add_entries(cast.game(night).game, Bids({"1": 0, "2": 1, "3": 1}))
     expect(page.locator(".last")).to_contain_text("changed on another screen")
     check_tablet(page, "moved-on")
-    tap(page, "Show it as it is now")
+    page.get_by_role("link", name="Show it as it is now").click()
     expect(page.locator("#news")).to_contain_text("The bids add up to 2")

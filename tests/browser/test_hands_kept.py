@@ -107,14 +107,11 @@ def test_a_half_made_hand_outlasts_a_change_at_the_desk_and_a_call_for_help(sit_
     record(page, "Ada knocked with 31 and was lowest.")
 
 
-def test_a_hand_from_a_stale_screen_is_kept_even_if_a_poll_lands_meanwhile(sit_down):
+def test_a_hand_from_a_stale_screen_comes_back_filled_in(sit_down):
     night, page = sit_down("rummy", 2)
     tap(page, "Ada", 7)
     rounds.add_entries(cast.game(night).game, WentOut("2", {"1": 30}))
     expect(page.locator(".last")).to_contain_text("changed on another screen")
-    with host.poll_overtaking(page):
-        tap(page, "Record hand")
-    expect(page.locator("[data-waiting-list]")).to_have_text("1. Went out: Ada (Ben 7)")
-    host.tap(page, "It's missing")
-    expect(page.locator("h1")).to_contain_text("Hand 3")
+    record(page, "Not recorded.")
+    record(page, "Ada went out and scored 7")
     assert [each.counts for each in entries(night)] == [{"1": 30}, {"2": 7}]

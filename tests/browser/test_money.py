@@ -1,9 +1,10 @@
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests import cast
 from tests.browser.screens import PHONE, check_screen
-from tournaments.models import Club, Payment, Player
+from tournaments.models import Group, Payment, Player
 
 
 def test_the_standings_follow_play_and_take_an_award(night, open_as):
@@ -12,21 +13,24 @@ def test_the_standings_follow_play_and_take_an_award(night, open_as):
     cast.win(night, "Ada")
     cast.lose(night, "Eli", at=2)
     expect(page.get_by_role("row", name="Ada Example")).to_contain_text("+$0.90")
+    page.get_by_text("More", exact=True).click()
+    check_screen(page, "pay-out-more")
     page.get_by_role("link", name="Add an award").click()
-    page.get_by_label("The award").fill("Door prize: fruit basket")
+    page.get_by_label("The award").fill("Best hat")
     page.get_by_label("Who gets it").select_option(label="Cy Example")
     page.get_by_role("button", name="Add the award").click()
     expect(page.get_by_role("status")).to_contain_text("is on the sheet")
     check_screen(page, "awards")
     page.get_by_role("link", name="Back to the standings").click()
-    expect(page.get_by_text("Door prize: fruit basket — Cy Example")).to_be_visible()
+    expect(page.get_by_text("Best hat — Cy Example")).to_be_visible()
     check_screen(page, "pay-out")
     page.set_viewport_size(PHONE)
     check_screen(page, "pay-out-phone")
 
 
+@pytest.mark.real_timers("pause")
 def test_people_are_ticked_off_without_the_list_moving(club, open_as):
-    Club.objects.update(money="desk", door_fee=100, prize_shares=[60, 40], centre_share=10)
+    Group.objects.update(money="desk", door_fee=100, prize_shares=[60, 40], centre_share=10)
     night = cast.playing_night(8, 8)
     cast.win(night, "Ada")
     cast.win(night, "Ida", at=2)
@@ -44,9 +48,34 @@ def test_people_are_ticked_off_without_the_list_moving(club, open_as):
     check_screen(page, "settle-up")
     page.get_by_role("button", name="Undo for Oz Example").click()
     expect(paid).to_be_visible()
+    page.get_by_role("link", name="Oz Example").click()
+    page.get_by_label("The amount that changes hands").fill("$1")
+    check_screen(page, "account")
+    page.get_by_role("button", name="Tick off this amount").click()
+    expect(row).to_contain_text("Paid $1.00 of $1.30, so pays $0.30 more.")
     page.get_by_text("Tick off everyone").click()
     page.get_by_role("button", name="Yes, they have all settled").click()
     expect(page.get_by_text("Everyone has settled up.")).to_be_visible()
+
+
+def test_tonight_takes_next_weeks_stakes_after_a_preview(club, open_as):
+    Group.objects.update(door_fee=100, prize_shares=[100])
+    night = cast.playing_night(4, 4)
+    cast.win(night, "Ada")
+    page = open_as(path=reverse("money-settings"))
+    page.get_by_label("What one coin").fill("25c")
+    page.get_by_label("Door fee", exact=True).fill("$2")
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("link", name="Change tonight too").click()
+    page.get_by_text("All of them").click()
+    check_screen(page, "night-details")
+    page.get_by_role("button", name="See what would change").click()
+    expect(page.get_by_role("row", name="Pot at table 1, game 1")).to_contain_text("$3.00")
+    check_screen(page, "night-details-preview")
+    page.get_by_role("button", name="Make this change").click()
+    page.get_by_role("link", name="3. Pay out").click()
+    page.get_by_text("More", exact=True).click()
+    expect(page.get_by_text("Money in equals money out: $19.00.")).to_be_visible()
 
 
 def test_an_unclear_amount_is_asked_about(club, open_as):
@@ -65,15 +94,15 @@ def test_an_unclear_amount_is_asked_about(club, open_as):
 def test_the_print_page_offers_every_printout(night, open_as):
     cast.win(night, "Ada")
     page = open_as(path=reverse("print"))
-    expect(page.get_by_role("main").get_by_role("link")).to_have_count(14)
+    expect(page.get_by_role("main").get_by_role("link")).to_have_count(15)
     check_screen(page, "print")
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     page.reload()
     check_screen(page, "print-other-games")
 
 
 def test_every_amount_stays_in_sight_beside_a_long_name(club, open_as):
-    Club.objects.update(door_fee=1000, prize_shares=[100])
+    Group.objects.update(door_fee=1000, prize_shares=[100])
     night = cast.playing_night(12)
     long = "Wilhelmina Featherstonehaugh-Cholmondeley"
     Player.objects.filter(pk=cast.win(night, "Ada").sittings[0].visit.player_id).update(label=long)

@@ -7,7 +7,7 @@ from tests.browser.screens import PHONE, check_screen
 from tests.tournaments.calc.roster.lists import ANSWERS, SAMPLES, workbook
 from tests.tournaments.twelve_nights import DAYS, plan, play
 from tournaments.actions.players import add_player
-from tournaments.models import Club, Player, Season
+from tournaments.models import Group, Player, Season
 
 
 def press(page, name):
@@ -31,7 +31,8 @@ def test_a_list_is_imported_and_a_player_is_found_changed_merged_and_erased(club
     choose_file(page, (SAMPLES / "outlook.csv").read_bytes())
     check_screen(page, "import-preview")
     page.get_by_label("Otis McAllister").uncheck()
-    press(page, "Add the checked players")
+    page.get_by_label("No, add as a new player").check()
+    press(page, "Save these choices")
     expect(page.get_by_text("Added 4 new players.")).to_be_visible()
     assert {p.name for p in Player.objects.all()} == {*ANSWERS["outlook.csv"][:5], "Jose Munos"}
     check_screen(page, "players")
@@ -53,10 +54,12 @@ def test_a_list_is_imported_and_a_player_is_found_changed_merged_and_erased(club
     check_screen(page, "player-merge")
     press(page, "Merge them")
     expect(page.get_by_role("heading", level=1)).to_have_text("José Muñoz (Pepe)")
+    press(page, "Undo this merge")
+    expect(page.get_by_text("are two players again")).to_be_visible()
     press(page, "Erase this person")
     check_screen(page, "player-erase")
     press(page, "Erase for good")
-    expect(page.get_by_text("4 players, by first name.")).to_be_visible()
+    expect(page.get_by_text("5 players, by first name.")).to_be_visible()
 
 
 def test_an_unclear_workbook_is_asked_about(club, open_as):
@@ -75,16 +78,21 @@ def test_an_unclear_workbook_is_asked_about(club, open_as):
 
 
 def test_a_season_is_read_reported_copied_and_saved(club, open_as):
-    Club.objects.update(other_games=True)
-    play(plan())
-    Season.objects.create(name="Winter", first_day=DAYS[0], last_day=date(2025, 4, 30))
+    Group.objects.update(other_games=True)
+    play({day: tables for day, tables in plan().items() if day <= DAYS[7]})
+    Season.objects.create(
+        group=cast.group(),
+        name="Winter",
+        first_day=DAYS[0],
+        last_day=date(2025, 4, 30),
+    )
     page = open_as(path="/seasons/")
     check_screen(page, "standings")
     press(page, "Other dates or best nights")
     page.get_by_label("To", exact=True).fill("2025-02-28")
     page.get_by_label("Best nights to count").fill("4")
     press(page, "Show")
-    expect(page.get_by_text("best 4 nights count")).to_be_visible()
+    expect(page.get_by_text("counting only their best 4 nights")).to_be_visible()
     check_screen(page, "standings-dates")
     for tab in ("Attendance", "Night totals", "Spreadsheets"):
         press(page, tab)
@@ -104,7 +112,8 @@ def test_a_season_is_read_reported_copied_and_saved(club, open_as):
     page.get_by_label("Or type or paste names").press("ControlOrMeta+v")
     expect(page.get_by_label("Or type or paste names")).to_have_value(paragraph)
 
-    press(page, "Seasons")
+    press(page, "Reports")
+    press(page, "Standings")
     press(page, "Season dates")
     check_screen(page, "season-dates")
     press(page, "Add a season")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
 from tournaments.actions import practice
-from tournaments.models import Club
+from tournaments.models import Group
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -38,7 +38,7 @@ def check_every_size(page, name):
 
 
 def test_pass_the_trash_is_played_to_its_end(learn):
-    Club.objects.update(coins=1)
+    Group.objects.update(coins=1)
     page = learn("Pass the Trash", seed=3)
     told = page.get_by_role("status")
     tap(page, page.get_by_role("button", name="Deal"))
@@ -112,7 +112,7 @@ def test_the_keyboard_stays_on_the_next_move(learn):
 
 def test_the_desk_shows_a_code_for_a_phone_and_can_practice_itself(night, open_as):
     page = open_as("desk", path="/practice/invite/")
-    expect(page.get_by_role("link", name="Practice", exact=True)).to_be_visible()
+    expect(page.get_by_role("img", name="Opens the practice table")).to_be_visible()
     check_screen(page, "practice-invite")
     assert fits(page)
     page.get_by_role("link", name="Practice on this screen").click()

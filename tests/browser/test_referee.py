@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.catalogue import GAMES
 from tests import cast
-from tests.browser.host import more
+from tests.browser.host import more, saved
 from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
 from tournaments.models import Table
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def check_sizes(page, name):
     for shape, size in {"phone": PHONE, "upright": TABLET, "sideways": TABLET_SIDEWAYS}.items():
         page.set_viewport_size(size)
-        check_screen(page, f"{name}-{shape}", targets=64)
+        check_screen(page, f"{name}-{shape}", targets=48 if size is PHONE else 64)
         assert size is PHONE or fits(page)
 
 
@@ -38,6 +38,7 @@ def test_a_host_taps_ten_cards_hears_the_verdict_and_records_it(club, open_as):
     page.get_by_role("button", name="Who loses?").click()
     page.get_by_role("button", name="Record round").click()
     expect(page.locator("#news")).to_have_text("Round 1: Ben paid one dime.")
+    saved(page)
     assert cast.game(night).state.dish == 1
 
 
@@ -66,8 +67,9 @@ def test_the_rules_and_practice_lead_back_to_the_game_as_it_was(night, open_as):
 def test_every_games_rule_card_can_be_read(club, open_as):
     cast.seated_night(4)
     page = open_as("table", 1, "/table/1/rules/", TABLET_SIDEWAYS)
+    rules = page.url.replace("/tablet/", "/table/1/rules/")
     for slug, game in GAMES.items():
         Table.objects.update(game=slug)
-        page.reload()
+        page.goto(rules)
         expect(page.locator("header")).to_contain_text(game.title)
         check_screen(page, f"rules-{slug}", targets=64)

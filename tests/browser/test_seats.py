@@ -4,9 +4,11 @@ from playwright.sync_api import expect
 from tests import cast
 from tests.browser.host import tap
 from tests.browser.screens import PHONE, check_screen
+from tournaments.actions.check_in import check_in
 from tournaments.actions.games import start_game
 from tournaments.actions.nights import open_night
 from tournaments.actions.players import add_player, set_seating
+from tournaments.models import Group
 from tournaments.queries.final import final_table
 from tournaments.queries.room import tile_of
 
@@ -19,8 +21,8 @@ def sees(page, words):
 
 def test_a_swap_in_mid_game_is_told_to_the_table_when_the_game_ends(club, open_as):
     night = cast.playing_night(6, 6, 4, 4, 4)
-    set_seating(cast.player(1), is_host=True, fixed=(1, 2))
-    set_seating(add_player("Walt Sample"), fixed=(3, 8))
+    set_seating(cast.player(1), cast.group(), is_host=True, fixed=(1, 2))
+    set_seating(add_player("Walt Sample"), cast.group(), fixed=(3, 8))
     cast.lose(night, "Ben")
     desk, tablet = open_as(path=f"/tonight/{night.pk}/seats/"), open_as("table", 1)
     check_screen(desk, "seats")
@@ -29,9 +31,9 @@ def test_a_swap_in_mid_game_is_told_to_the_table_when_the_game_ends(club, open_a
     sees(desk, "Still in the game at table 1")
     check_screen(desk, "seat")
     tap(desk, "Table 2, seat 1: Swap with Gus")
-    sees(desk, "Have cards been dealt at table 2?")
-    check_screen(desk, "move")
-    tap(desk, "Move them")
+    sees(desk, "Which game is table 2 on?")
+    check_screen(desk, "which-game")
+    tap(desk, "Make the change")
     sees(desk, "Gus Example moves to table 1, seat 1")
     cast.win(night, "Cy")
     sees(tablet, "Go to table 2, seat 1")
@@ -43,15 +45,22 @@ def test_leavers_a_latecomer_and_the_wrong_person(club, open_as):
     night = cast.playing_night(5, 4)
     cast.player(9), cast.player(10)
     cast.lose(night, "Fay", at=2)
+    cast.paired("table", 1), cast.paired("table", 2)
     desk = open_as(path=f"/tonight/{night.pk}/seats/")
     tap(desk, "Gus Example")
     tap(desk, "Going home")
-    sees(desk, "Leave in the middle of a game?")
-    check_screen(desk, "seat-leaving")
-    tap(desk, "Yes, Gus is going now")
+    check_screen(desk, "seats-undo")
+    tap(desk, "Undo")
+    sees(desk, "everything is as it was")
+    assert len(cast.game(night, 2).still_in) == 4
+    tap(desk, "Gus Example")
+    tap(desk, "Was never here")
+    check_screen(desk, "take-back")
+    tap(desk, "Leave it as it is")
+    tap(desk, "Going home")
     tap(desk, "Ada Example")
     tap(desk, "Sitting out")
-    sees(desk, "sits out from the next game")
+    sees(desk, "sits out from the next deal")
     tap(desk, "Back to play")
     sees(desk, "The tables are uneven")
     check_screen(desk, "play-uneven")
@@ -63,7 +72,7 @@ def test_leavers_a_latecomer_and_the_wrong_person(club, open_as):
     tap(desk, "Late arrival")
     tap(desk, "Joe Example")
     sees(desk, "Joe joins the next game there")
-    tap(desk, "More")
+    tap(desk, "Move")
     tap(desk, "Wrong person checked in")
     desk.get_by_label("Who was it really?").select_option(label="Kay Example")
     check_screen(desk, "replace-player")
@@ -76,13 +85,11 @@ def test_leavers_a_latecomer_and_the_wrong_person(club, open_as):
 
 def test_walt_keeps_his_seat_when_the_tables_are_drawn_again(night, open_as):
     walt = cast.visit(night, "Ben")
-    set_seating(walt.player, fixed=tile_of(walt))
+    set_seating(walt.player, cast.group(), fixed=tile_of(walt))
     cast.lose(night, "Ada")
     desk = open_as(path=f"/tonight/{night.pk}/seats/")
     tap(desk, "Draw again")
-    desk.get_by_label("No: change seats now").check()
-    check_screen(desk, "draw-again")
-    tap(desk, "Draw new seats")
+    tap(desk, "Make the change")
     sees(desk, "The tiles are drawn again")
     assert tile_of(cast.visit(night, "Ben")) == (1, 2)
     assert cast.table(night).visits.filter(player__name__regex="Eli|Fay|Gus|Hal").count() == 2
@@ -100,6 +107,7 @@ def test_the_final_waits_for_its_players_and_names_the_champion(night, open_as):
     sees(desk, "level for 1 seat, to be drawn by lot")
     check_screen(desk, "final")
     tap(desk, "Draw lots and seat the final")
+    tap(desk, "Make the change")
     sees(desk, "after the game at table 2")
     check_screen(desk, "finalists")
     assert final_table(night).number == 1
@@ -125,14 +133,14 @@ def test_companions_draw_chairs_side_by_side(club, open_as):
     assert (one.table, abs(one.seat - other.seat)) == (other.table, 1)
 
 
-def test_a_leaver_is_asked_about_a_game_that_a_tablet_may_have_begun(night, tablet, open_as):
-    desk = open_as(path=f"/tonight/{night.pk}/seats/")
+def test_the_host_says_whether_a_leaver_was_dealt_in(night, open_as):
+    desk, tablet = open_as(path=f"/tonight/{night.pk}/seats/"), open_as("table", 1)
     tap(desk, "Dot Example")
     tap(desk, "Going home")
-    sees(desk, "Have cards been dealt at table 1?")
-    check_screen(desk, "seat-dealt")
-    tap(desk, "Yes: Dot goes out")
-    sees(desk, "Dot Example has gone home")
+    sees(tablet, "Has game 1 been dealt?")
+    check_screen(tablet, "table-dealt")
+    tap(tablet, "Yes")
+    sees(tablet, "Dot left the game")
     assert cast.game(night).state.dish == 3
 
 
@@ -140,13 +148,36 @@ def test_a_game_begun_on_paper_keeps_its_players_through_a_new_draw(night, open_
     cast.win(night, "Ada")
     cast.win(night, "Eli", at=2)
     desk = open_as(path=f"/tonight/{night.pk}/draw-again/")
-    desk.get_by_label("Table 1 has begun another").check()
-    check_screen(desk, "draw-again-paper")
     tap(desk, "Draw new seats")
-    sees(desk, "At table 1, the game in hand keeps its players.")
+    first = desk.get_by_role("region", name="Table 1")
+    first.get_by_role("button", name="More").click()
+    first.get_by_label("Yes").check()
+    check_screen(desk, "which-games")
+    tap(desk, "Make the change")
+    sees(desk, "The tiles are drawn again")
+    assert [game.status for game in cast.table(night).games.all()] == ["ended", "ended", "dealt"]
     tap(desk, "2. Play")
     tap(desk, "Enter winner at Table 1")
     for name in ("Ada", "Ben", "Cy", "Dot"):
-        expect(desk.get_by_label(f"{name} Example played")).to_be_checked()
-    sees(desk, "4 players at 30 cents")
+        expect(desk.get_by_label(f"{name} Example, game 3", exact=True)).to_be_visible()
+    expect(desk.get_by_role("row", name="Played 4 4 4")).to_be_visible()
     check_screen(desk, "winners-after-draw")
+
+
+def test_a_host_adds_an_unlisted_player_and_chooses_the_next_game(club, open_as):
+    Group.objects.update(other_games=True)
+    night = cast.playing_night(3, game="damn")
+    check_in(night, cast.player(9))
+    tablet = open_as("table", 1)
+    tap(tablet, "More")
+    tap(tablet, "Play another game")
+    expect(tablet.get_by_label("Yes: finish it first")).to_be_checked()
+    check_screen(tablet, "table-next-game")
+    tap(tablet, "Oh Hell")
+    sees(tablet, "Oh Hell is next")
+    tap(tablet, "More")
+    tap(tablet, "Someone isn't listed")
+    check_screen(tablet, "table-unlisted")
+    tap(tablet, "Joe Example")
+    expect(tablet.locator(".seats label")).to_have_count(4)
+    assert (cast.game(night).game.slug, cast.game(night).state.pot) == ("damn", 120)

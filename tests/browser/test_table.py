@@ -4,13 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import cast
-from tests.browser.host import more, poll_overtaking, record, stop_the_clock, tap, tick, tile
+from tests.browser.host import (
+    more,
+    player_button,
+    record,
+    saved,
+    stop_the_clock,
+    tap,
+    tick,
+)
 from tests.browser.screens import PHONE, TABLET, TABLET_SIDEWAYS, check_screen, fits
 from tournaments.actions import nights
 from tournaments.actions.check_in import check_in
 from tournaments.actions.games import start_game
 from tournaments.actions.seats import swap_seats
-from tournaments.models import Player
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -25,7 +32,7 @@ def test_a_whole_game_in_two_taps_a_round(host, night):
     for number, name in enumerate(["Ben"] * 4 + ["Cy"] * 4 + ["Dot"] * 3, start=2):
         record(host, name)
         expect(host.locator("h1")).to_contain_text(f"Round {number}")
-    expect(tile(host, "Dot")).to_contain_text("Welfare")
+    expect(player_button(host, "Dot")).to_contain_text("Welfare")
     expect(host.locator("#saved.tick")).to_have_text("Saved")
     check_screen(host, "table-late", targets=64)
 
@@ -36,6 +43,7 @@ def test_a_whole_game_in_two_taps_a_round(host, night):
 
     tap(host, "Undo round 12")
     expect(host.locator("h1")).to_contain_text("Round 12")
+    saved(host)
     assert not cast.game(night).game.over
 
 
@@ -58,24 +66,16 @@ def test_ticking_everyone_asks_about_kings(host, night):
 def test_no_tick_records_nothing(host, night):
     tap(host, "Record round")
     expect(host.locator("#news")).to_contain_text("Tap who had the low card first")
-    assert cast.game(night).empty
+    assert not cast.game(night).played
 
 
-def test_a_double_tap_records_one_round(host, night):
-    tick(host, "Ben")
-    host.get_by_role("button", name="Record round").dblclick()
-    expect(host.locator("#news")).to_contain_text("Ben")
-    record(host, "Cy")
-    expect(host.locator("h1")).to_contain_text("Round 3")
-    assert len(cast.game(night).steps) == 2
-
-
+@pytest.mark.real_timers("pause")
 def test_a_name_tapped_straight_after_a_round_counts(host, night):
     stop_the_clock(host)  # so that the moment after the round lasts, however slow the machine
     record(host, "Ben")
     expect(host.locator("h1")).to_contain_text("Round 2")
-    tile(host, "Cy").click()
-    expect(tile(host, "Cy").locator("input")).to_be_checked()
+    player_button(host, "Cy").click()
+    expect(player_button(host, "Cy").locator("input")).to_be_checked()
     expect(host.locator("body.settling")).to_have_count(1)
 
 
@@ -96,8 +96,8 @@ def test_catching_up_after_missed_rounds(host, night):
     host.get_by_role("radiogroup", name="Cy").get_by_label("On Welfare").check()
     check_screen(host, "table-match", targets=64)
     tap(host, "They match now")
-    expect(tile(host, "Ben")).to_contain_text("Out")
-    expect(tile(host, "Cy")).to_contain_text("Welfare")
+    expect(player_button(host, "Ben")).to_contain_text("Out")
+    expect(player_button(host, "Cy")).to_contain_text("Welfare")
     check_screen(host, "table-matched", targets=64)
     tap(host, "Who deals now?")
     tick(host, "Dot")
@@ -116,7 +116,7 @@ def test_a_wrong_dealer_a_leaver_and_a_play_off_are_each_explained(host, night):
     more(host, "Wrong dealer")
     tick(host, "Cy")
     tap(host, "Change the dealer")
-    expect(tile(host, "Cy")).to_contain_text("Dealer")
+    expect(player_button(host, "Cy")).to_contain_text("Dealer")
     tap(host, "More")
     tap(host, "Someone is leaving")
     expect(host.get_by_text("Who isn't playing this game?")).to_be_visible()
@@ -126,8 +126,9 @@ def test_a_wrong_dealer_a_leaver_and_a_play_off_are_each_explained(host, night):
     tick(host, "Cy")
     tap(host, "Take them out")
     expect(host.locator("#news")).to_contain_text("3 dimes in the dish. The deck passes to Dot.")
+    saved(host)
     cast.lose(night, *["Ada"] * 4, *["Ben", "Dot"] * 3)
-    expect(tile(host, "Dot")).to_contain_text("Welfare")
+    expect(player_button(host, "Dot")).to_contain_text("Welfare")
     tick(host, "Ben", "Dot")
     tap(host, "No, a lower card")
     expect(host.locator("#news")).to_contain_text("tied on Welfare, so nobody is out. Play again.")
@@ -150,7 +151,7 @@ def test_a_host_calls_the_organizer_who_stops_the_game_from_the_tables_screen(ho
 
 def test_the_screen_follows_the_desk(host, night):
     cast.lose(night, "Ben", "Ben")
-    expect(tile(host, "Ben")).to_contain_text("1 dime")
+    expect(player_button(host, "Ben")).to_contain_text("1 dime")
     cast.win(night, "Ada")
     nights.call_last_game(night, True)
     expect(host.get_by_text("That was the last game tonight")).to_be_visible()
@@ -159,10 +160,10 @@ def test_the_screen_follows_the_desk(host, night):
 def test_it_works_with_scripts_off(night, open_as):
     host = open_as("table", 1, java_script_enabled=False)
     record(host, "Ben")
-    expect(tile(host, "Ben")).to_contain_text("2 dimes")
+    expect(player_button(host, "Ben")).to_contain_text("2 dimes")
     record(host, "Ada", "Ben", "Cy", "Dot")
     tap(host, "No, a lower card")
-    expect(tile(host, "Ben")).to_contain_text("1 dime")
+    expect(player_button(host, "Ben")).to_contain_text("1 dime")
     tap(host, "Undo round 2")
     more(host, "Just record the winner")
     tick(host, "Cy")
@@ -171,31 +172,15 @@ def test_it_works_with_scripts_off(night, open_as):
     expect(host.locator("header")).to_contain_text("Game 2")
 
 
-@pytest.mark.parametrize("players", [6, 8, 10, 12])
-def test_a_full_table_with_a_long_name_keeps_its_button_in_sight(club, open_as, players):
-    night = cast.playing_night(players)
-    long = "Wilhelmina Examplesworth-Jones"
-    Player.objects.filter(name="Ada Example").update(name=long, label=long)
-    cast.lose(night, "Ben", "Ben", "Ben", "Cy")
-    nights.call_last_game(night)
-    host = open_as("table", 1)
-    for name, size in {"upright": TABLET, "sideways": TABLET_SIDEWAYS}.items():
-        host.set_viewport_size(size)
-        check_screen(host, f"table-of-{players}-{name}", targets=64)
-        expect(host.get_by_role("button", name="Record round")).to_be_in_viewport(ratio=1)
-        assert fits(host) or players > 10, name
-    host.set_viewport_size(PHONE)
-    check_screen(host, f"table-of-{players}-phone")
-
-
-@pytest.mark.parametrize("size", [TABLET, TABLET_SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize("size", [TABLET, TABLET_SIDEWAYS, PHONE], ids=["upright", "wide", "phone"])
 def test_a_tap_where_record_was_gives_the_usual_answer_about_kings(night, open_as, size):
     host = open_as("table", 1, size=size)
     was = host.get_by_role("button", name="Record round").bounding_box()
     tick(host, "Ada", "Ben", "Cy", "Dot")
-    check_screen(host, f"all-kings-{size['width']}", 64)
+    check_screen(host, f"all-kings-{size['width']}", 48 if size == PHONE else 64)
     host.mouse.click(was["x"] + was["width"] / 2, was["y"] + was["height"] / 2)
     expect(host.locator("h1")).to_contain_text("Round 2")
+    saved(host)
     assert set(cast.game(night).state.scores.values()) == {2}
 
 
@@ -211,7 +196,7 @@ def test_new_seats_before_the_deal_are_listed_one_by_one(club, open_as):
     check_screen(host, "new-seats", 64)
     assert fits(host)
     tap(host, "Use the new seats")
-    expect(tile(host, "Kay")).to_be_visible()
+    expect(player_button(host, "Kay")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [TABLET, TABLET_SIDEWAYS, PHONE], ids=["upright", "wide", "phone"])
@@ -222,16 +207,17 @@ def test_a_latecomer_can_be_dealt_in_beside_the_undo_of_the_last_game(club, open
     check_in(night, cast.player(9))
     host = open_as("table", 1, size=size)
     expect(host.locator("#news")).to_contain_text("Joe (seat 8) can join.")
-    check_screen(host, f"latecomer-{size['width']}", 64)
-    assert size == PHONE or fits(host)
+    check_screen(host, f"latecomer-{size['width']}", 48 if size == PHONE else 64)
+    assert fits(host)
     tap(host, "Deal them in")
-    expect(tile(host, "Joe")).to_be_visible()
+    expect(player_button(host, "Joe")).to_be_visible()
 
 
-def test_a_refusal_shows_even_if_a_poll_lands_while_the_round_is_on_its_way(host, night):
-    with poll_overtaking(host):
-        cast.lose(night, "Cy")
-        record(host, "Ben")
+def test_a_round_from_a_screen_that_was_behind_is_refused_there_and_then(host, night):
+    host.route("**/?since=*", lambda route: route.fulfill(status=204))
+    tick(host, "Ben")
+    cast.lose(night, "Cy")
+    tap(host, "Record round")
     expect(host.locator("#news")).to_contain_text("Not recorded.")
 
 

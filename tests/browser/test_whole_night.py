@@ -24,8 +24,10 @@ def hall(tmp_path):
 def open_the_night(desk):
     desk.get_by_label("The club's name").fill("Example Senior Center")
     desk.get_by_label("Chairs at each table").fill("8")
+    desk.get_by_label("On tablets or phones").check()
     tap(desk, "Set up the club")
-    desk.get_by_label("How many tables?").fill("3")
+    desk.get_by_text("Something is different tonight").click()
+    desk.get_by_label("Tables to start with").fill("3")
     tap(desk, "Open check-in")
     for name in NAMES:
         desk.get_by_label("Who has arrived?").fill(f"{name} {name}sample")
@@ -41,6 +43,7 @@ def connect(desk, tablet, number):
     tablet.get_by_label("The eight-digit code").fill(desk.locator("#code").inner_text())
     tap(tablet, "Connect")
     expect(tablet.locator("h1")).to_contain_text(f"Table {number} · Round 1")
+    expect(desk.locator("main")).to_contain_text("is connected")  # the page loads again to say so
     return tablet.locator(".seats .name b").all_inner_texts()
 
 
@@ -53,6 +56,12 @@ def play_out(tablet, losers):
     expect(tablet.locator("h1")).to_contain_text("Game over")
 
 
+def record_winner(tablet, name):
+    more(tablet, "Just record the winner")
+    tick(tablet, name)
+    tap(tablet, "Record the winner")
+
+
 def printed(desk, words):
     link = desk.get_by_role("link", name=words).first.get_attribute("href")
     fetch = "async (link) => [...new Uint8Array(await (await fetch(link)).arrayBuffer())]"
@@ -63,6 +72,7 @@ def dollars(cents):
     return f"${abs(cents) / 100:.2f}"
 
 
+@pytest.mark.real_timers("poll")
 def test_twenty_players_from_an_empty_club_to_the_payout_sheet(hall, open_link):
     desk = open_link(hall.links["Desk"])
     open_the_night(desk)
@@ -71,12 +81,13 @@ def test_twenty_players_from_an_empty_club_to_the_payout_sheet(hall, open_link):
         tablet = open_link(hall.url, TABLET)
         assert not tablet.evaluate("isSecureContext")
         seated = connect(desk, tablet, number)
-        play_out(tablet, seated[1:])
+        if number == 1:
+            play_out(tablet, seated[1:])
+        else:
+            record_winner(tablet, seated[0])
         tap(tablet, "Start game 2")
         expect(tablet.locator("h1")).to_contain_text("Round 1")
-        more(tablet, "Just record the winner")
-        tick(tablet, seated[number - 1])
-        tap(tablet, "Record the winner")
+        record_winner(tablet, seated[number - 1])
         tap(tablet, "Start game 3")  # never played, so it costs nothing
         expect(tablet.locator("header")).to_contain_text("Game 3")
         won.update({seated[0]: 30 * len(seated)})

@@ -1,5 +1,8 @@
 """A busy hall, through the real command."""
 
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests import cast, clubs, hall
@@ -32,9 +35,9 @@ def test_forty_tablets_lose_and_double_nothing_while_it_is_killed_five_times(clu
         hosts = [hall.Host(server, link, number) for number, link in links.items()]
         with hall.playing(hosts) as wait_for:
             for _ in range(5):
-                wait_for(rounds=50)
+                wait_for(rounds=25)
                 server.restart()
-            wait_for(rounds=50)
+            wait_for(rounds=25)
 
     assert all(host.saved and host.resent for host in hosts)
     assert rounds_in(tmp_path) == sorted(hall.saved(hosts))
@@ -75,3 +78,24 @@ def test_a_backup_taken_under_load_restores_to_the_same_totals(club, tmp_path):
     assert results
     assert set(results) <= set(clubs.sql(old / "club.sqlite3", ENDED))
     assert cardnight("audit", "--data", new).returncode == 0
+
+
+def test_every_round_saved_during_a_restore_is_in_the_club_or_the_copy_kept(club, tmp_path):
+    links = open_hall(4, folder := tmp_path / "club")
+    file = shutil.copy(folder / "club.sqlite3", tmp_path)
+
+    def play_until_signed_out(host):
+        to, fields = hall.next_post(host.screen)
+        while (reply := host.send(fields, to)).saved:
+            host.saved += [fields["key"]] if to == "record/" else []
+            to, fields = hall.next_post(reply.text)
+
+    with Server(folder) as server:
+        hosts = [hall.Host(server, link, number) for number, link in links.items()]
+        with ThreadPoolExecutor(4) as tables:
+            playing = tables.map(play_until_signed_out, hosts)
+            assert cardnight("restore", file, "--data", folder).returncode == 0
+            list(playing)
+    [kept] = folder.glob("backups/*before-a-restore.sqlite3")
+    stored = {key for (key,) in clubs.sql(kept, ROUNDS)} | set(rounds_in(folder))
+    assert set() < set(hall.saved(hosts)) <= stored

@@ -5,6 +5,7 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from django.db import connection
 
 from tests import cast, clubs, hall
 from tests.server import COMMAND, Server, cardnight
@@ -39,9 +40,9 @@ def read_only(server):
     server.data.chmod(0o700)
 
 
-@pytest.mark.parametrize(("trouble", "cause"), [(full, "full"), (read_only, "read-only")])
+@pytest.mark.parametrize(("fault", "cause"), [(full, "full"), (read_only, "read-only")])
 def test_a_round_isnt_called_saved_until_the_disk_takes_it(
-    transactional_db, night, tmp_path, command, trouble, cause
+    transactional_db, night, tmp_path, command, fault, cause
 ):
     link, folder = cast.link("table", 1), clubs.onto_a_laptop(tmp_path)
     rounds = "SELECT key FROM tournaments_logline"
@@ -50,7 +51,7 @@ def test_a_round_isnt_called_saved_until_the_disk_takes_it(
         fields = host.next_round()
         # So that the next request tries to note that the tablet was heard.
         clubs.sql(folder / "club.sqlite3", "UPDATE tournaments_device SET heard_at = '2020-01-01'")
-        with trouble(server):
+        with fault(server):
             reply = host.send(fields)
             assert (reply.status, reply.saved) == (503, False)
             assert "That wasn&#x27;t saved" in reply.text
@@ -68,3 +69,8 @@ def test_starting_in_a_read_only_folder_is_explained(folder, command):
     done = cardnight("--data", folder, "--host", "127.0.0.1", "--no-browser", command=command)
     assert (done.returncode, "read-only" in done.stderr) == (1, True)
     assert "Traceback" not in done.stderr
+
+
+def test_sqlite_is_told_to_flush_a_macs_disk(db):
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)

@@ -16,7 +16,7 @@ from tests.visitor import Visitor
 from tournaments.actions.nights import open_night
 from tournaments.actions.players import add_player
 from tournaments.models import LogLine
-from tournaments.queries.audit import gather
+from tournaments.queries.audit import audit_night
 
 pytestmark = [clubs.on_postgresql, pytest.mark.django_db(transaction=True)]
 
@@ -64,7 +64,8 @@ def test_two_processes_racing_on_one_table_record_each_round_once(club, servers)
     ann, bob = (hall.Host(server, cast.link("table", 1), 1) for server in servers)
 
     def race(anns, bobs):
-        replies = at_once(lambda: ann.send(anns), lambda: bob.send(bobs))
+        sure = {"meant-twice": "1"}  # each round is like the last, which the other may have sent
+        replies = at_once(lambda: ann.send(anns | sure), lambda: bob.send(bobs | sure))
         ann.screen = bob.screen = replies[0].text
         return [reply.saved for reply in replies]
 
@@ -79,7 +80,7 @@ def test_two_processes_racing_on_one_table_record_each_round_once(club, servers)
         kept += [resent["key"], (anns if saved[0] else bobs)["key"]]
 
     assert list(LogLine.objects.order_by("number").values_list("key", flat=True)) == kept
-    assert list(gather(night).faults()) == []
+    assert list(audit_night(night).faults()) == []
 
 
 def test_two_processes_racing_on_the_bag_never_give_a_tile_twice(club, servers):

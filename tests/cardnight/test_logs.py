@@ -1,6 +1,6 @@
 import logging
 
-from cardnight.logs import Discreet, LogFile
+from cardnight.logs import LinkHidingFormatter, LogFile
 
 
 def record(message, *arguments):
@@ -8,12 +8,14 @@ def record(message, *arguments):
 
 
 def test_links_and_codes_are_hidden():
-    said = Discreet().format(record("%s, 12345678 or 1234 5678 at table 12", "/pair/a-B_9z/"))
+    said = LinkHidingFormatter().format(
+        record("%s, 12345678 or 1234 5678 at table 12", "/pair/a-B_9z/")
+    )
     assert said == "/pair/[hidden]/, [hidden] or [hidden] at table 12"
 
 
 def test_they_are_hidden_too_when_the_log_cant_be_written(tmp_path, capsys):
     log = LogFile(tmp_path / "gone" / "cardnight.log", delay=True)
-    log.setFormatter(Discreet())
+    log.setFormatter(LinkHidingFormatter())
     log.handle(record("Failed: %s", "/pair/secret/"))
     assert capsys.readouterr().err == "Failed: /pair/[hidden]/\n"

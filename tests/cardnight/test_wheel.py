@@ -24,6 +24,8 @@ def test_a_wheel_runs_anywhere_with_its_templates_fonts_and_static_files(tmp_pat
         packed = site / folder if folder == "tournaments" else site / "cardnight/_bundled" / folder
         assert files(packed) == files(ROOT / folder)
 
+    assert not (site / "cardnight/installer").exists()
+
     command = (sys.executable, "-P", "-c", SCRIPT, next(site.glob("*.dist-info")))
     with Server(tmp_path / "club", command=command, env={"PYTHONPATH": str(site)}) as server:
         desk = Visitor(server, server.links["Desk"])

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from games.autoplay import next_entry
-from games.catalogue import GAMES
+from games.catalogue import EVERY_GAME
 from games.entries import Cancel, Dealer, Left, Stop, Winner
 from games.outcome import Ending
 from games.record import replay, result
 from games.words import Words
 from tests.games.cast import CAST, play
 
-TABLES = [(game, size) for game in GAMES.values() for size in game.table_sizes]
+TABLES = [(game, size) for game in EVERY_GAME.values() for size in game.table_sizes]
 MOST_ENTRIES = 500
 
 
@@ -29,7 +29,8 @@ def house_rules(game, size, random):
 
 def upset(state, random):
     player = random.choice(state.still_in)
-    return random.choice([Left(player), Dealer(player)] * 3 + [Winner((player,)), Stop(), Cancel()])
+    upsets = [Left(player), Dealer(player)] * 3 + [Winner((player,)), Stop(), Cancel()]
+    return random.choice([each for each in upsets if type(each) in state.expects()])
 
 
 def play_at_random(state, random, upsets):
@@ -110,9 +111,9 @@ def test_a_game_can_always_describe_itself(played):
             assert state.caption
             assert all(state.line(player).text for player in state.players)
         for state in states[:-1]:
-            dealer, *others = state.duties()
-            assert dealer.player == state.dealer
-            assert all(duty.player in state.still_in for duty in others)
+            players = [duty.player for duty in state.duties()]
+            assert players[:1] == ([] if state.slug == "points" else [state.dealer])
+            assert set(players[1:]) <= set(state.still_in)
 
 
 def test_a_game_has_a_rule_card_and_a_score_sheet(played):

@@ -6,9 +6,10 @@ from fractions import Fraction
 
 import pytest
 
+from tests import cast
 from tests.pages import rows, words
 from tests.tournaments.twelve_nights import DAYS, NAMES, plan, play
-from tournaments.models import Player, Season
+from tournaments.models import Group, Player, Season
 
 SEASON = plan()
 
@@ -45,6 +46,13 @@ def counted(name, days, best):
     return ranked[-best:] if best else ranked
 
 
+def place_on(day, name):
+    """A night with games both from paper and from tablets goes by wins alone."""
+    figures = 1 if len({how == "paper" for how, _ in games_on([day])}) > 1 else 2
+    merits = {each: merit(each, [day])[:figures] for each in NAMES if came(each, [day])}
+    return 1 + sum(other > merits[name] for other in merits.values())
+
+
 def places(days, best):
     merits = {name: merit(name, counted(name, days, best)) for name in NAMES if came(name, days)}
     return {name: 1 + sum(m > own for m in merits.values()) for name, own in merits.items()}
@@ -57,14 +65,14 @@ def percent(own, merits):
 
 
 def standings(days, best=None):
-    now, before, table = places(days, best), places(days[:-1], best), []
-    merits = {merit(name, counted(name, days, best)) for name in now}
-    for name in sorted(now, key=lambda name: (now[name], name)):
-        nights, moved = counted(name, days, best), before.get(name, now[name]) - now[name]
+    replay, before, table = places(days, best), places(days[:-1], best), []
+    merits = {merit(name, counted(name, days, best)) for name in replay}
+    for name in sorted(replay, key=lambda name: (replay[name], name)):
+        nights, moved = counted(name, days, best), before.get(name, replay[name]) - replay[name]
         change = f"Up {moved}" if moved > 0 else f"Down {-moved}" if moved else "Same"
         wins, share = merit(name, nights)
         figures = [
-            now[name],
+            replay[name],
             name,
             wins,
             percent((wins, share), merits),
@@ -81,8 +89,9 @@ def dollars(cents):
 
 @pytest.fixture
 def desk(desk):
+    Group.objects.update(tie_break=True)
     play(SEASON)
-    Season.objects.create(name="Winter", first_day=DAYS[0], last_day=DAYS[-1])
+    Season.objects.create(group=cast.group(), name="Winter", first_day=DAYS[0], last_day=DAYS[-1])
     return desk
 
 
@@ -132,7 +141,7 @@ def test_each_players_page_and_payouts(desk):
         ) in words(page.text)
         best = max(nights, key=lambda day: (merit(name, [day]), day))
         place = {night: place for night, _, place in rows(page)}[f"{best:%B} {best.day}, 2025"]
-        assert int(place.split()[0][:-2]) == places([best], None)[name]
+        assert int(place.split()[0][:-2]) == place_on(best, name)
         assert words(page.text).count("Away") == 12 - len(nights)
         nets = {row["Night"]: Fraction(row["Net"]) for row in payouts if row["Player"] == name}
         assert nets == {str(day): Fraction(tally(name, [day])["net"], 100) for day in nights}

@@ -43,9 +43,9 @@ def play(season):
 
 
 def _play_game(table, how, order):
-    now = games.start_game(table)
-    winner, *losers = cast.slots(now, *(name.split()[0] for name in order))
+    replay = games.start_game(table)
+    winner, *losers = cast.slots(replay, *(name.split()[0] for name in order))
     # Three low cards put a player on Welfare, and a fourth puts them out.
     lows = [winner] * 3 * (how == "comeback") + [each for each in losers[::-1] for _ in range(4)]
     entries = [Winner((winner,))] if how == "paper" else [Low((each,)) for each in lows]
-    rounds.add_entries(now.game, *entries)
+    rounds.add_entries(replay.game, *entries)

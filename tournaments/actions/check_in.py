@@ -1,21 +1,25 @@
 """Arriving, leaving and coming back, and putting right an arrival that was a mistake."""
 
 from collections.abc import Mapping
+from itertools import count
 from random import Random, SystemRandom
 
 from django.db import transaction
-from django.db.models import Max, Q, Sum
-from django.utils import timezone
+from django.db.models import Q
 
 from games.refusal import Refusal
-from tournaments.actions.games import leave_game
+from tournaments.actions import status
+from tournaments.actions.drives.attendance import make_room
 from tournaments.actions.lock import lock_night
+from tournaments.actions.log import DESK
+from tournaments.actions.players import recall_last_visits
 from tournaments.actions.seats import check_free, lock_visit, store_seats
-from tournaments.actions.tables import add_chairs, open_table
+from tournaments.actions.tables import add_chairs, open_table, put_away_table
 from tournaments.calc.seating.bag import draw, in_the_bag, saved_for
 from tournaments.calc.seating.room import Tile
-from tournaments.models import Night, Player, Presence, Visit
-from tournaments.queries.room import room_of
+from tournaments.models import Game, GameStatus, Night, Player, Presence, Visit
+from tournaments.queries.games import load_replays
+from tournaments.queries.room import guest_of, opened_for, room_of
 
 
 @transaction.atomic
@@ -27,8 +31,12 @@ def check_in(
     With real tiles they have no seat until the desk names the `tile`, unless one is saved.
     """
     night = lock_night(night)
+    if tile:
+        _give_up_own_table(night, player)
     visit = _arrive(night, player)
-    if visit.table is None:
+    if night.drive:  # its seats are drawn once it is known how many there are
+        make_room(night)
+    elif visit.table is None:
         room = room_of(night)
         guest = room.guests[player.pk]
         if tile:
@@ -44,16 +52,39 @@ def check_in(
 
 
 @transaction.atomic
-def make_room_for(night: Night, player: Player, *, new_table: bool) -> Visit:
-    """Check in someone for whom the tiles ran out. A second tap sets out nothing more."""
+def make_room_for(
+    night: Night, player: Player, random: Random | None = None, *, new_table: bool
+) -> Visit:
+    """Check in someone, with more room if they need it. A second tap sets out nothing more."""
     night = lock_night(night)
+    if not new_table:
+        _give_up_own_table(night, player)
     room = room_of(night)
-    if player.pk not in room.tiles and not in_the_bag(room):
+    if not (
+        player.pk in room.tiles or in_the_bag(room) or saved_for(room, guest_of(player, night))
+    ):
         if new_table:
             open_table(night)
         else:
             add_chairs(night)
-    return check_in(night, player)
+    return check_in(night, player, random)
+
+
+@transaction.atomic
+def seat_at(night: Night, player: Player, number: int) -> Visit:
+    """From a sheet that says who played at a table, but not in which seat."""
+    night = lock_night(night)
+    visit, table = _arrive(night, player), night.tables.get(number=number)
+    if visit.table != table:
+        taken = set(table.visits.values_list("seat", flat=True))
+        seat = next(seat for seat in count(1) if seat not in taken)
+        if seat > (most := table.kind.table_sizes[-1]):
+            raise Refusal(f"{table} is full: {table.game_title} takes {most} players at most.")
+        table.chairs, table.in_use = max(table.chairs, seat), True
+        table.save(update_fields=["chairs", "in_use"])
+        visit.table, visit.seat = table, seat
+        visit.save()
+    return visit
 
 
 @transaction.atomic
@@ -78,18 +109,22 @@ def fill_table(night: Night, number: int, players: Mapping[int, Player]) -> None
 def undo_check_in(visit: Visit, *, newcomer: bool = False) -> None:
     """A `newcomer` was added for this check-in, and comes off the club's list again."""
     visit = lock_visit(visit)
-    leave_game(visit)
+    proposed = Game.objects.filter(status=GameStatus.PROPOSED, sittings__visit=visit)
+    if visit.night.drive:  # its tables are filled afresh
+        status.discard(proposed)
+    for replay in load_replays(visit.night, proposed.all()):
+        status.withdraw(replay, visit.pk, DESK)
     if visit.sittings.exists():
         raise Refusal(
             f"{visit.player} has been in a game, so the check-in can't be undone. "
             "They can go home, or be replaced by the right person."
         )
-    if visit.payments.aggregate(cents=Sum("cents"))["cents"]:
+    if visit.night.payments.standing().filter(player=visit.player).exists():
         raise Refusal(f"Money has changed hands with {visit.player}. Undo that first.")
     visit.delete()
-    _recall_last_visit(visit.player)
+    recall_last_visits([visit.player_id])
     if newcomer:
-        Player.objects.filter(pk=visit.player_id, visits=None).delete()
+        Player.objects.filter(pk=visit.player_id, visits=None, payments=None).delete()
 
 
 @transaction.atomic
@@ -103,16 +138,17 @@ def replace_player(visit: Visit, right: Player) -> Visit:
         raise Refusal(f"{right} is checked in too. Undo that check-in first, or swap their seats.")
     visit.player = _welcome(right, visit.night)
     visit.save()
-    _recall_last_visit(wrong)
+    visit.night.payments.filter(player=wrong).update(player=right)
+    recall_last_visits([wrong.pk])
     return visit
 
 
 @transaction.atomic
-def go_home(visit: Visit, dealt_at: int | None = None) -> None:
+def go_home(visit: Visit) -> None:
     """Their seat is free at once. Their results and money stay."""
     visit = lock_visit(visit)
-    leave_game(visit, dealt_at=dealt_at)
     visit.presence, visit.table, visit.seat = Presence.HOME, None, None
+    visit.redrawing = False
     visit.save()
 
 
@@ -122,22 +158,22 @@ def sit_out(visit: Visit, out: bool = True) -> None:
     visit = lock_visit(visit)
     if visit.presence == Presence.HOME:
         raise Refusal(f"{visit.player} has gone home.")
-    if out:
-        visit.presence = Presence.SITTING_OUT
-        visit.save()
-    else:
-        _play_again(visit)
-
-
-def _play_again(visit: Visit) -> None:
-    visit.presence, visit.reseated_at = Presence.PLAYING, timezone.now()
+    visit.presence = Presence.SITTING_OUT if out else Presence.PLAYING
     visit.save()
+
+
+def _give_up_own_table(night: Night, player: Player) -> None:
+    """The desk would rather fit them in than set out the table that was opened for them."""
+    if number := not night.drive and opened_for(night, room_of(night), player):
+        night.visits.filter(player=player).update(table=None, seat=None)
+        put_away_table(night, number)
 
 
 def _arrive(night: Night, player: Player) -> Visit:
     visit, _ = Visit.objects.get_or_create(night=night, player=_welcome(player, night))
     if visit.presence == Presence.HOME:
-        _play_again(visit)
+        visit.presence = Presence.PLAYING
+        visit.save()
     return visit
 
 
@@ -148,8 +184,3 @@ def _welcome(player: Player, night: Night) -> Player:
         raise Refusal("That player is no longer on the club's list.")
     listed.filter(Q(last_came=None) | Q(last_came__lt=night.date)).update(last_came=night.date)
     return listed.get()
-
-
-def _recall_last_visit(player: Player) -> None:
-    last = player.visits.aggregate(day=Max("night__date"))["day"]
-    Player.objects.filter(pk=player.pk).update(last_came=last)

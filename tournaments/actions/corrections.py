@@ -8,14 +8,23 @@ from django.db import transaction
 
 from games.entries import Entry, Winner
 from games.refusal import Refusal
-from tournaments.actions import log
+from tournaments.actions import log, status
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK, Post
-from tournaments.actions.rounds import check_fresh, find_game
-from tournaments.calc.log import Misfit, fold, whole_round
-from tournaments.models import Sitting, Table, Verb
+from tournaments.actions.rounds import check_fresh, find_replay
+from tournaments.calc.log import Misfit, misfit_rounds, whole_round
+from tournaments.models import Game, Sitting, Table, Verb, Visit
 from tournaments.queries.devices import is_silent
-from tournaments.queries.games import Replay
+from tournaments.queries.games import Replay, later_replays
+from tournaments.queries.room import refuse_in_a_drive
+
+
+class NeedsCorrection(Refusal):
+    """It can't be done in one step. `game`, if any, is the one to put right by hand."""
+
+    def __init__(self, sentence: str, game: Game | None = None) -> None:
+        super().__init__(sentence)
+        self.game = game
 
 
 @dataclass(frozen=True)
@@ -30,58 +39,62 @@ class Change:
     entries: Sequence[Entry] = ()
     order: Sequence[str] = ()  # slots, lowest seat first; "" for a seat that was empty
     first_dealer: str = ""  # a slot, if the new order changes it
+    joining: Visit | None = None  # instead of an order: someone who was dealt in but not listed
 
 
 @dataclass(frozen=True)
-class Trial:
+class Preview:
     after: Replay
     misfits: list[Misfit]  # later entries that the change removes
     needs_winner: bool  # it would be running again, though a later game has begun
 
 
-def try_change(
-    now: Replay, change: Change, winners: Sequence[str] = (), device: str = DESK, key: str = ""
-) -> Trial:
+def preview_change(
+    replay: Replay, change: Change, winners: Sequence[str] = (), device: str = DESK, key: str = ""
+) -> Preview:
     """What a change would do, with `winners` to end a game that must stay ended. Stores nothing."""
-    after = _changed(now, change, device, key)
-    misfits, after = _without_misfits(now, after, device)
-    needs_winner = not after.state.outcome and _moved_on(now)
+    after = _changed(replay, change, device, key)
+    misfits = misfit_rounds(after.start, after.lines, replay.steps)
+    after = log.void(after, [each.line for each in misfits], device)
+    needs_winner = bool(replay.game.ending) and not after.state.outcome and _moved_on(replay)
     if needs_winner and winners:
         after = log.add(after, Winner(tuple(winners)), device)
-    return Trial(after, misfits, needs_winner)
+    return Preview(after, misfits, needs_winner)
 
 
 @transaction.atomic
 def correct(table: Table, post: Post, change: Change, winners: Sequence[str] = ()) -> Replay:
-    now = find_game(lock_table(table), post.game)
-    if any(line.key == post.key for line in now.lines):
-        return now
-    check_fresh(now, post)
-    trial = try_change(now, change, winners, post.device, post.key)
-    after = trial.after
-    if trial.needs_winner and not winners:
+    replay = find_replay(lock_table(table), post.game)
+    if replay.has_line(post.key):
+        return replay
+    check_fresh(replay, post)
+    preview = preview_change(replay, change, winners, post.device, post.key)
+    after = preview.after
+    if preview.needs_winner and not winners:
         raise Refusal("Choose who won.")
     if change.verb == Verb.RESEAT:
-        _store_seats(now, after)
-    return log.save(after)
+        _store_seats(replay, after)
+    return status.save(after)
 
 
-def _moved_on(now: Replay) -> bool:
-    later = log.later_games(now)
-    return any(not each.empty or is_silent(now.game.table) for each in later)
+def _moved_on(replay: Replay) -> bool:
+    later = later_replays(replay)
+    return any(not each.game.proposed or is_silent(replay.game.table) for each in later)
 
 
-def _changed(now: Replay, change: Change, device: str, key: str) -> Replay:
+def _changed(replay: Replay, change: Change, device: str, key: str) -> Replay:
+    if change.joining:
+        return _joined(replay, change.joining, device, key)
     if change.verb == Verb.RESEAT:
-        order = [int(slot) for slot in change.order if slot in now.by_slot]
-        return log.line(_reseated(now, change), change.verb, device, order, key=key)
+        order = [int(slot) for slot in change.order if slot in replay.by_slot]
+        return log.line(_reseated(replay, change), change.verb, device, order, key=key)
     if change.verb == Verb.ADD:
-        return log.add(now, change.entries[0], device, key)
-    step = next((each for each in now.steps if each.line == change.target), None)
+        return log.add(replay, change.entries[0], device, key)
+    step = next((each for each in replay.steps if each.line == change.target), None)
     if step is None:
         raise Refusal("That is no longer part of this game.")
-    after, state = now, step.before
-    for part in whole_round(now.steps, step) if change.verb == Verb.VOID else ():
+    after, state = replay, step.before
+    for part in whole_round(replay.steps, step) if change.verb == Verb.VOID else ():
         after, key = log.take_back(after, part, device, key), ""
     for entry in change.entries:
         state = state.take(entry)
@@ -89,52 +102,51 @@ def _changed(now: Replay, change: Change, device: str, key: str) -> Replay:
     return after
 
 
-def _without_misfits(now: Replay, after: Replay, device: str) -> tuple[list[Misfit], Replay]:
-    """Rounds go whole, or one hand's bids could be scored against another's tricks."""
-    steps, dropped = {step.line: step for step in now.steps}, []
-    while after.misfits:
-        first = after.misfits[0]
-        standing = {each.number for each in fold(after.lines)}
-        parts = whole_round(now.steps, steps[first.line]) if first.line in steps else []
-        same = f"That is part of the same {now.start.round_word}."
-        going = [
-            first if each.line == first.line else Misfit(each.line, each.entry, same)
-            for each in parts
-            if each.line in standing
-        ]
-        for misfit in going or [first]:
-            dropped.append(misfit)
-            after = log.line(after, Verb.VOID, device, target=misfit.line)
-    return dropped, after
+def _joined(replay: Replay, visit: Visit, device: str, key: str) -> Replay:
+    """They take their own seat if it is free, or else the last, and have lost nothing so far."""
+    game, taken = replay.game, [each.seat for each in replay.sittings]
+    if replay.slot_of(visit.pk):
+        raise Refusal(f"{visit.player} is in this game already.")
+    own = visit.seat if visit.table_id == game.table_id and visit.seat not in taken else None
+    slot, buy_in = status.unused_slot(replay), replay.start.rules.buy_in
+    new = Sitting(game=game, visit=visit, slot=slot, seat=own or max(taken) + 1, buy_in=buy_in)
+    sittings = sorted([*replay.sittings, new], key=lambda each: each.seat)
+    after = Replay(replay.night, copy(game), sittings, replay.lines)
+    untouched = {str(slot): after.start.scores[str(slot)]}
+    after = log.line(after, Verb.RESEAT, device, [each.slot for each in sittings], key=key)
+    for step in replay.steps:
+        entry = step.entry.to_json()
+        numbers = {name: each | untouched for name, each in entry.items() if isinstance(each, dict)}
+        if numbers:
+            after = log.line(after, Verb.REPLACE, device, entry | numbers, step.line)
+    return after
 
 
-def _reseated(now: Replay, change: Change) -> Replay:
-    order, game = change.order, copy(now.game)
+def _reseated(replay: Replay, change: Change) -> Replay:
+    refuse_in_a_drive(replay.night)
+    order, game = change.order, copy(replay.game)
     slots = [slot for slot in order if slot]
-    if len(order) != len(now.sittings) or len(set(slots) & set(now.by_slot)) < len(slots):
+    if len(order) != len(replay.sittings) or len(set(slots) & set(replay.by_slot)) < len(slots):
         raise Refusal("Give each player one seat.")
     game.first_dealer = int(change.first_dealer or game.first_dealer)
     if str(game.first_dealer) not in slots:
         raise Refusal("The first dealer must be one of those who played.")
-    game.kind.start(slots, game.rules)
+    game.kind.check_size(len(slots), game.rules)
     sittings = []
-    for slot, old in zip(order, now.sittings, strict=True):
+    for slot, old in zip(order, replay.sittings, strict=True):
         if slot:
-            sittings.append(copy(now.by_slot[slot]))
+            sittings.append(copy(replay.by_slot[slot]))
             sittings[-1].seat = old.seat
-    return Replay(now.night, game, sittings, now.lines)
+    return Replay(replay.night, game, sittings, replay.lines)
 
 
-def _store_seats(now: Replay, after: Replay) -> None:
-    after.game.save(update_fields=["first_dealer"])
-    # Seats are unique row by row, so each set is emptied before it is filled.
-    now.game.sittings.all().delete()
-    Sitting.objects.bulk_create(after.sittings)
+def _store_seats(replay: Replay, after: Replay) -> None:
+    status.store_lineup(after)
     # If the table still sits as the game did, its next game has the mended order too.
-    table = now.game.table_id
-    as_it_did = all((s.visit.table_id, s.visit.seat) == (table, s.seat) for s in now.sittings)
-    if as_it_did and len(after.sittings) == len(now.sittings):
-        now.night.visits.filter(sittings__game=now.game).update(table=None, seat=None)
+    table = replay.game.table_id
+    as_it_did = all((s.visit.table_id, s.visit.seat) == (table, s.seat) for s in replay.sittings)
+    if as_it_did and len(after.sittings) == len(replay.sittings):
+        replay.night.visits.filter(sittings__game=replay.game).update(table=None, seat=None)
         for sitting in after.sittings:
             sitting.visit.seat = sitting.seat
             sitting.visit.save(update_fields=["table", "seat"])

@@ -4,16 +4,17 @@ from random import Random, SystemRandom
 
 from django.db import transaction
 from django.db.models.functions import Greatest
+from django.utils import timezone
 
 from games.refusal import Refusal
 from tournaments.actions.lock import lock_night
 from tournaments.actions.seats import store_seats
 from tournaments.actions.tables import open_table
+from tournaments.actions.tv import put_on_tv
 from tournaments.calc.seating.final import cut, obstacle, seat_final, table_for
 from tournaments.calc.standings import Standing
-from tournaments.models import Finalist, Night, Presence, Table
+from tournaments.models import Finalist, GameStatus, Night, OnTv, Presence, Table
 from tournaments.queries.final import contenders, final_games, final_sizes, final_table
-from tournaments.queries.games import latest
 from tournaments.queries.room import room_of
 
 NEW_TABLE = 0
@@ -38,7 +39,9 @@ def set_final(
         raise Refusal(f"Choose a game that {size} can play.")
     line = cut(standings, size)
     lucky = line.lot(random)
+    Night.objects.filter(pk=night.pk).update(final_seated_at=timezone.now())
     night.visits.update(finalist="")
+    night.visits.filter(presence=Presence.HOME).update(finalist=Finalist.GONE)
     _mark(night, line.through, Finalist.BY_STANDING)
     _mark(night, line.level, Finalist.LOST_LOT)
     _mark(night, lucky, Finalist.BY_LOT)
@@ -54,6 +57,7 @@ def set_final(
     store_seats(night, seat_final(room_of(night), finalists, number, random))
     night.visits.filter(table__number=number).update(presence=Presence.PLAYING)
     night.tables.filter(number=number).update(final=True, new_draw=True)
+    put_on_tv(night, OnTv.FINAL)
     return night.tables.get(number=number)
 
 
@@ -66,11 +70,10 @@ def call_off_final(night: Night) -> None:
         return
     if not table.final:
         raise Refusal("The final has been played.")
-    if (now := latest(table)) and now.game.final and not now.game.over:
-        if not now.empty:
-            raise Refusal("The final has begun. Cancel that game first.")
-        now.game.final = False
-        now.game.save(update_fields=["final"])
+    if table.games.unfinished().filter(final=True).exists():
+        raise Refusal("The final has begun. Cancel that game first.")
+    table.games.filter(status=GameStatus.PROPOSED).update(final=False)
+    Night.objects.filter(pk=night.pk).update(final_seated_at=None)
     night.tables.update(final=False)
     night.visits.update(finalist="")
 

@@ -1,4 +1,4 @@
-"""Starting a table's games, and who is in them."""
+"""What a host says about the table's game: start it, it is dealt, it isn't, who isn't in it."""
 
 from collections.abc import Collection
 
@@ -6,14 +6,13 @@ from django.db import transaction
 
 from games.entries import Left
 from games.refusal import Refusal
-from games.words import join
-from tournaments.actions import log
-from tournaments.actions.lineups import Lineup, change_lineup, new_game
-from tournaments.actions.lock import lock_night, lock_table
+from tournaments.actions import log, status
+from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK
-from tournaments.models import Game, Presence, Stage, Table, Visit
-from tournaments.queries.devices import tablets
-from tournaments.queries.games import Replay, latest, playing_elsewhere, replay, replays
+from tournaments.models import GameStatus, Presence, Stage, Table
+from tournaments.queries.games import Replay, latest_replay, load_replay
+from tournaments.queries.room import refuse_in_a_drive
+from tournaments.queries.setups import free_to_play, next_lineup
 
 
 @transaction.atomic
@@ -22,108 +21,79 @@ def start_game(
     sitting_out: Collection[int] = (),
     after: str | None = None,
     back_in: Collection[int] = (),
+    *,
+    played: bool = False,
 ) -> Replay:
-    """Start the next game, unless one is running or has followed the game whose key is `after`.
+    """Set up the next game, unless one is running or has followed the game whose key is `after`.
 
     `sitting_out` holds the visits who skip this one game, and `back_in` those who play again.
+    A game that was `played` out of the laptop's reach starts even after the last was called.
     """
     table = lock_table(table)
     last = table.games.last()
     if last and (not last.over or after not in (None, last.key)):
-        return replay(table.night, last)
+        return load_replay(table.night, last)
     if table.night.stage == Stage.CHECK_IN:
         raise Refusal("The desk hasn't started play yet.")
-    if table.night.last_game and not table.final:
+    if table.night.last_game and not table.final and not played:
         raise Refusal("The desk has called the last game, so no more can start.")
     table.visits.filter(pk__in=back_in).update(presence=Presence.PLAYING)
-    return new_game(table, _ready(table, sitting_out))
+    skipped = table.visits.filter(pk__in=sitting_out, presence=Presence.PLAYING)
+    lineup = next_lineup(table, sitting_out)
+    return status.propose(table, lineup, skipped=skipped.values_list("pk", flat=True))
+
+
+def play_straight_on(table: Table, ended: Replay) -> None:
+    """Tapping just the winners, the same players go on to the next game without another tap."""
+    seated = {(v.seat, v.pk, v.presence) for v in table.visits.all()}
+    as_before = seated == {(s.seat, s.visit_id, Presence.PLAYING) for s in ended.sittings}
+    plain = table.game == ended.game.slug and not (table.final or ended.game.final)
+    if as_before and plain and not table.night.last_game and not free_to_play(table)[1]:
+        start_game(table, after=ended.game.key)
 
 
 @transaction.atomic
-def use_new_seats(table: Table, device: str = DESK) -> Replay:
-    """Bring a game with nothing played into line with the table's seats and choice of game."""
+def choose_just_winners(table: Table, just_winners: bool) -> None:
+    Table.objects.filter(pk=lock_table(table).pk).update(just_winners=just_winners)
+
+
+@transaction.atomic
+def say_not_dealt(table: Table, device: str = DESK) -> None:
+    """The game takes the table's seats, choice of game and rules."""
+    refuse_in_a_drive(table.night)
     table = lock_table(table)
-    now = latest(table)
-    if now is None or not now.empty:
-        raise Refusal("This game has begun, so the change waits for the next one.")
-    if (now.game.slug, now.game.final) != (table.game, table.final):
-        now.game.delete()
-        return new_game(table, _ready(table))
-    changed = log.save(change_lineup(now, _ready(table), device, afresh=table.new_draw))
-    Table.objects.filter(pk=table.pk).update(new_draw=False)
-    return changed
+    if replay := latest_replay(table):
+        if replay.played:
+            raise Refusal("This game has begun, so the change waits for the next one.")
+        if not replay.game.over:
+            status.bring_up_to_date(table, replay, device)
 
 
 @transaction.atomic
-def leave_game(visit: Visit, device: str = DESK, dealt_at: int | None = None) -> None:
-    """Take someone out of any running game. If nothing was played in it, it costs them nothing.
+def say_dealt(table: Table, game: str, device: str = DESK) -> None:
+    """The game with this key keeps its players. Those who have gone home go out of it."""
+    replay = latest_replay(lock_table(table))
+    if replay and replay.game.key == game and not replay.game.over:
+        status.mark(replay.game, GameStatus.DEALT)
+        take_out_leavers(replay, device, among=[each.visit_id for each in replay.sittings])
 
-    `dealt_at` is the number of a table whose game is known to be under way, with nothing recorded.
-    """
-    night = lock_night(visit.night)
-    for now in replays(night, Game.objects.filter(ending="", sittings__visit=visit)):
-        slot = now.slot_of(visit.pk)
-        if now.empty and now.game.table.number != dealt_at:
-            _withdraw(now, visit, device)
-        elif slot in now.state.still_in:
-            log.save(log.add(now, Left(slot), device))
+
+def take_out_leavers(replay: Replay, device: str, among: Collection[int]) -> None:
+    """What they put in stays in the pot. The caller holds the night's lock."""
+    for sitting in replay.gone_home:
+        if sitting.visit_id in among and not replay.state.outcome:
+            replay = status.save(log.add(replay, Left(str(sitting.slot)), device))
 
 
 @transaction.atomic
 def excuse(table: Table, game: str, slot: str, device: str) -> None:
     """Someone isn't playing the game with this key after all. They sit out until asked again."""
-    now = latest(lock_table(table))
-    if now is None or now.game.key != game or slot not in now.by_slot:
+    refuse_in_a_drive(table.night)
+    replay = latest_replay(lock_table(table))
+    if replay is None or replay.game.key != game or slot not in replay.by_slot:
         return  # a second tap
-    if not now.empty:
+    if replay.played:
         raise Refusal("The game began meanwhile, so nobody was taken out.")
-    visit = now.by_slot[slot].visit
-    table.visits.filter(pk=visit.pk).update(presence=Presence.SITTING_OUT)
-    _withdraw(now, visit, device)
-
-
-def claim_players(begun: Replay, device: str) -> None:
-    """A game's first round takes its players out of games that were never dealt to them.
-
-    Only a tablet in touch vouches that its game is as empty as it looks. The caller holds the lock.
-    """
-    visits = [each.visit for each in begun.still_in]
-    others = Game.objects.filter(ending="", sittings__visit__in=visits).exclude(pk=begun.game.pk)
-    games = list(others.distinct().select_related("table"))
-    if not games:
-        return
-    table, connected = begun.game.table, tablets(begun.night)
-    busy = playing_elsewhere(table, [visit.pk for visit in visits])
-    # A tablet's rounds may have waited since before the move, so they are never refused.
-    for visit in visits if table.number not in connected else ():
-        if other := busy.get(visit.pk):
-            raise Refusal(
-                f"{visit.player} is playing at table {other.number}. Use the new seats first."
-            )
-    for game in games:
-        tablet = connected.get(game.table.number)
-        if tablet is None or tablet.silent:
-            continue
-        for visit in visits:
-            now = latest(game.table)
-            if now and now.empty and now.slot_of(visit.pk):
-                lock_table(game.table)
-                _withdraw(now, visit, device)
-
-
-def _withdraw(now: Replay, visit: Visit, device: str) -> None:
-    others = {each.seat: each.visit for each in now.sittings if each.visit_id != visit.pk}
-    if len(others) in now.game.kind.sizes(now.start.rules):
-        log.save(change_lineup(now, others, device))
-    else:
-        now.game.delete()
-
-
-def _ready(table: Table, sitting_out: Collection[int] = ()) -> Lineup:
-    seated = table.visits.filter(presence=Presence.PLAYING).exclude(pk__in=sitting_out)
-    visits = list(seated.select_related("player"))
-    busy = playing_elsewhere(table, [visit.pk for visit in visits])
-    if table.final and busy:
-        names = [str(visit.player) for visit in visits if visit.pk in busy]
-        raise Refusal(f"The final waits for {join(names)} to finish at another table.")
-    return {visit.seat: visit for visit in visits if visit.seat and visit.pk not in busy}
+    visit = replay.by_slot[slot].visit_id
+    table.visits.filter(pk=visit).update(presence=Presence.SITTING_OUT)
+    status.withdraw(replay, visit, device)

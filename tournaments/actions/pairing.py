@@ -83,6 +83,8 @@ def pair(token: str, present: Device | None) -> tuple[Invitation, Device]:
             return invitation, present
         night = None if present.clubs_own and present.role == role else night
         present.delete()
+    if role == Role.TABLE:
+        Club.objects.update(tablets=True)
     device = Device.objects.create(role=role, table=table, name=_name(role, table), night=night)
     return invitation, device
 
@@ -113,11 +115,6 @@ def hear_from(device: Device) -> None:
     if now - device.heard_at >= HEARD_EVERY:
         with suppress(OperationalError):  # on a full disk, pages can still be read and printed
             Device.objects.filter(pk=device.pk, heard_at=device.heard_at).update(heard_at=now)
-
-
-def mark_stuck(device: Device, stuck: bool) -> None:
-    if device.stuck != stuck and device.role == Role.TABLE:
-        Device.objects.filter(pk=device.pk).update(stuck=stuck)
 
 
 def _name(role: str, table: int | None) -> str:

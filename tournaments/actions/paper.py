@@ -1,80 +1,76 @@
 """Games known only from a paper sheet: who played, and who won."""
 
 from collections.abc import Collection
-from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count
 
 from django.db import transaction
 
 from games.entries import Winner
 from games.refusal import Refusal
-from tournaments.actions import log
-from tournaments.actions.lineups import Lineup, change_lineup, new_game
+from tournaments.actions import log, status
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import Post, Stale
 from tournaments.actions.rounds import check_fresh
-from tournaments.models import Game, Stage, Table, Verb, Visit
-from tournaments.queries.games import Replay, playing_elsewhere, replay, running
-from tournaments.queries.paper import candidates
+from tournaments.models import Game, GameStatus, Presence, Stage, Table, Visit
+from tournaments.queries.games import Replay, load_replay, playing_elsewhere, replay_at
+from tournaments.queries.history import result
+from tournaments.queries.setups import Lineup, final_is_next, free_to_play
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What a paper sheet says of one game. People are given by their visits."""
+
+    played: Collection[int]
+    winners: Collection[int] = ()
+    number: int = 0  # of the game, if the sender says which it means
 
 
 @transaction.atomic
-def enter_winners(
-    table: Table, post: Post, played: Collection[int], winners: Collection[int]
-) -> Replay:
+def enter_winners(table: Table, post: Post, sheet: Sheet) -> Replay:
     """Enter a new game, change one entered this way, or finish one whose tablet died.
 
-    Both collections hold visits. A game with rounds keeps its own players, whatever `played` says.
+    A game with rounds keeps its own players, whoever the sheet says played.
     """
     table = lock_table(table)
-    if not winners:
+    if not sheet.winners:
         raise Refusal("Choose who won.")
-    now = _find(table, post)
-    if now and any(line.key == post.key for line in now.lines):
-        return now
-    if table.final and (now is None or now.empty):
-        _check_free(table, played)
-    now = _seated(table, post, played, now)
-    if now.on_paper:
-        for step in now.steps:
-            now = log.line(now, Verb.VOID, post.device, target=step.line)
-    slots = [slot for slot, sitting in now.by_slot.items() if sitting.visit_id in winners]
-    if len(slots) < len(set(winners)):
+    replay = _find(table, post)
+    if replay and replay.has_line(post.key):
+        return replay
+    if replay.game.final and not replay.played if replay else final_is_next(table):
+        _check_free(table, sheet.played)
+    replay = _seated(table, post, sheet, replay)
+    if replay.winner_only:
+        replay = log.void(replay, [step.line for step in replay.steps], post.device)
+    slots = [slot for slot, sitting in replay.by_slot.items() if sitting.visit_id in sheet.winners]
+    if len(slots) < len(set(sheet.winners)):
         raise Refusal("The winner must be one of those who played.")
-    return log.save(log.add(now, Winner(tuple(slots)), post.device, post.key))
+    return status.save(log.add(replay, Winner(tuple(slots)), post.device, post.key))
 
 
 @transaction.atomic
-def try_winners(
-    table: Table, post: Post, played: Collection[int], winners: Collection[int]
-) -> Replay:
+def preview_winners(table: Table, post: Post, sheet: Sheet) -> Replay:
     """What `enter_winners` would make of the game. Stores nothing."""
-    after = enter_winners(table, post, played, winners)
+    after = enter_winners(table, post, sheet)
     transaction.set_rollback(True)
     return after
 
 
 @transaction.atomic
-def begin_game(table: Table, post: Post, played: Collection[int]) -> Replay:
+def begin_game(table: Table, post: Post, sheet: Sheet) -> Replay:
     """Set up a game whose rounds are about to be copied from paper."""
     table = lock_table(table)
-    now = _find(table, post)
-    if now and not now.empty:
-        return now
-    _check_free(table, played)
-    return log.save(_seated(table, post, played, now))
-
-
-@transaction.atomic
-def note_begun(table: Table) -> None:
-    """The table has dealt another game, which must keep its players when the seats change."""
-    table = lock_table(table)
-    if table.games.filter(ending="").exists():
-        return
-    games = (now.sittings if now.empty else now.still_in for now in running(table.night))
-    elsewhere = {each.visit_id for players in games for each in players}
-    with suppress(Refusal):  # such as too few players, whom the ticks can still name
-        new_game(table, _lineup(table, candidates(table, None).played - elsewhere))
+    replay = _find(table, post)
+    if replay and replay.played:
+        return replay
+    if not (replay and replay.game.over):
+        _check_free(table, sheet.played)
+    replay = status.save(_seated(table, post, sheet, replay))
+    if replay.game.proposed:
+        status.mark(replay.game, GameStatus.DEALT)
+    return replay
 
 
 def _check_free(table: Table, played: Collection[int]) -> None:
@@ -88,32 +84,48 @@ def _check_free(table: Table, played: Collection[int]) -> None:
 def _find(table: Table, post: Post) -> Replay | None:
     if table.night.stage == Stage.CHECK_IN:
         raise Refusal("Start play before entering a game.")
-    game = table.games.filter(key=post.game).first()
-    return replay(table.night, game) if game else None
+    return replay_at(table, post.game)
 
 
-def _seated(table: Table, post: Post, played: Collection[int], now: Replay | None) -> Replay:
-    if now is None:
-        if table.games.filter(ending="").exists():
-            raise Stale("A game has started at this table since this page was opened.")
-        if not post.game.isalnum() or Game.objects.filter(key=post.game).exists():
-            raise Stale("That form isn't for this table.")
-        return new_game(table, _lineup(table, played), post.game)
-    check_fresh(now, post)
-    if now.empty and (now.game.slug, now.game.final) != (table.game, table.final):
-        now.game.delete()
-        return new_game(table, _lineup(table, played), post.game)
-    return change_lineup(now, _lineup(table, played, now), post.device) if now.on_paper else now
+def _seated(table: Table, post: Post, sheet: Sheet, replay: Replay | None) -> Replay:
+    if replay is None:
+        _check_new(table, post, sheet.number)
+        _carry_ticks_on(table, free_to_play(table)[0].values(), sheet.played)
+        return status.propose(table, _lineup(table, sheet.played), post.game)
+    check_fresh(replay, post)
+    if not replay.winner_only:
+        return replay
+    if not replay.game.over:
+        _carry_ticks_on(table, [each.visit for each in replay.sittings], sheet.played)
+    return status.change_lineup(replay, _lineup(table, sheet.played, replay), post.device)
 
 
-def _lineup(table: Table, played: Collection[int], now: Replay | None = None) -> Lineup:
+def _check_new(table: Table, post: Post, number: int) -> None:
+    if entered := table.games.filter(number=number).exclude(ending="").first():
+        told = result(load_replay(table.night, entered))
+        raise Stale(f"{entered} had already been entered: {told}.")
+    if table.games.filter(ending="").exists() or number > table.games.count() + 1:
+        raise Stale("This table's games have changed since this page was opened.")
+    if not post.game.isalnum() or Game.objects.filter(key=post.game).exists():
+        raise Stale("That form isn't for this table.")
+
+
+def _carry_ticks_on(table: Table, expected: Collection[Visit], played: Collection[int]) -> None:
+    """Who drops out of a table's newest game sits out later ones, and who is put in plays on."""
+    ids = {visit.pk for visit in expected}
+    played_here = table.visits.filter(sittings__game__table=table, sittings__place__isnull=False)
+    played_here.filter(pk__in=ids - set(played)).update(presence=Presence.SITTING_OUT)
+    table.visits.filter(pk__in=set(played) - ids).update(presence=Presence.PLAYING)
+
+
+def _lineup(table: Table, played: Collection[int], replay: Replay | None = None) -> Lineup:
     """Everyone keeps their seat in the game or at the table. The others take what is free."""
     visits = list(table.night.visits.filter(pk__in=played).select_related("player").order_by("pk"))
     if len(visits) < len(set(played)):
         raise Refusal("One of those players is no longer checked in.")
     lineup: dict[int, Visit] = {}
-    if now:
-        lineup = {each.seat: each.visit for each in now.sittings if each.visit_id in played}
+    if replay:
+        lineup = {each.seat: each.visit for each in replay.sittings if each.visit_id in played}
     for visit in sorted(visits, key=lambda each: each.table_id != table.pk):
         if visit not in lineup.values():
             own = [visit.seat] if visit.seat and visit.table_id == table.pk else []

@@ -7,13 +7,13 @@ from django.db import transaction
 
 from games.cardplay.practice import LESSONS, Practice
 from games.refusal import Refusal
-from tournaments.models import Club, Device
+from tournaments.models import Device, Group
 
 
-def start_practice(device: Device, club: Club, slug: str) -> None:
+def start_practice(device: Device, group: Group, slug: str) -> None:
     if slug not in LESSONS:
         raise Refusal("Choose a game to practice.")
-    _keep(device, Practice(slug, club.rules(slug), _seed()))
+    _keep(device, Practice(slug, group.rules(slug), _seed()))
 
 
 @transaction.atomic

@@ -6,8 +6,8 @@ from django.db.models import F
 from games.refusal import Refusal
 from tournaments.actions.lock import lock_night
 from tournaments.actions.seats import store_seats
-from tournaments.calc.seating.evening import Aim, Plan, even_out
-from tournaments.models import Club, Night, Table
+from tournaments.calc.seating.evening_out import Aim, Plan, even_out
+from tournaments.models import Night, Table
 from tournaments.queries.room import room_of
 
 MOST_TABLES = 60
@@ -20,9 +20,10 @@ def add_chairs(night: Night, number: int | None = None) -> list[int]:
     room = room_of(night)
     asked = [n for n in room.ordinary if number in (None, n)]
     growing = [n for n in asked if room.tables[n].can_grow]
+    if number and not growing:
+        raise Refusal(f"Table {number} can't take another player. Open a table instead.")
     if not growing:
-        which = f"Table {number} can't" if number else "No table can"
-        raise Refusal(f"{which} take another player. Open a table instead.")
+        raise Refusal("No table can take another player. Open a table instead.")
     night.tables.filter(number__in=growing).update(chairs=F("chairs") + 1)
     return growing
 
@@ -36,7 +37,7 @@ def open_table(night: Night, game: str = "", chairs: int = 0) -> Table:
     if table is None:
         if len(tables) >= MOST_TABLES:
             raise Refusal(f"A night can have at most {MOST_TABLES} tables.")
-        usual = min((each.chairs for each in tables), default=Club.objects.get().chairs)
+        usual = min((each.chairs for each in tables), default=night.group.chairs)
         table = Table(night=night, number=len(tables) + 1, chairs=usual)
     table.game, table.chairs = game or night.game, max(table.chairs, chairs)
     table.in_use = table.new_draw = True

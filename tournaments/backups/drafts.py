@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,12 +10,13 @@ ABANDONED_AFTER = 3600  # seconds
 
 
 def new_draft(folder: Path) -> Path:
-    for draft in folder.glob(".*.draft*"):
-        with suppress(FileNotFoundError):  # another process may be sweeping too
-            if draft.stat().st_mtime < time.time() - ABANDONED_AFTER:
-                draft.unlink()
     draft = folder / f".{secrets.token_hex(8)}.draft"
     draft.touch(mode=0o600)
+    now = draft.stat().st_mtime  # by the folder's clock, which on a network isn't the laptop's
+    for other in folder.glob(".*.draft*"):
+        with suppress(OSError):  # another process may be sweeping too, or have it open
+            if other.stat().st_mtime < now - ABANDONED_AFTER:
+                other.unlink()
     return draft
 
 

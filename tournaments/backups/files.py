@@ -7,9 +7,9 @@ from pathlib import Path
 from django.db import connection
 
 from games.refusal import Refusal
-from tournaments.backups import rows, versions
+from tournaments.backups import history, rows, versions
 from tournaments.backups.drafts import whole_or_nothing
-from tournaments.trouble import DAMAGED, explain
+from tournaments.disk_errors import DAMAGED, explain
 
 MOST_BYTES = 500_000_000
 FIRST_STEP = 64  # pages of 4 KB
@@ -32,6 +32,9 @@ def copy_club(target: Path) -> None:
                 rows.copy_rows(connection, copy)
         if is_damaged(draft):
             raise Refusal(DAMAGED)
+        with rows.opened(draft) as copy:
+            if versions.is_current(copy):
+                history.note_revision(copy.alias)
 
 
 def _copy_in_steps(draft: Path, pages: int) -> bool:
@@ -53,13 +56,6 @@ def _copy_in_steps(draft: Path, pages: int) -> bool:
         except InterruptedError:
             return False
     return True
-
-
-def replace_club(source: Path) -> None:
-    """In one transaction, so that a server that has the club open carries on with the new one."""
-    with closing(_connect(source)) as new, closing(_connect(club_file())) as club:
-        club.execute("PRAGMA synchronous=EXTRA")
-        new.backup(club)
 
 
 def is_damaged(file: Path, *, thorough: bool = False) -> bool:

@@ -12,11 +12,14 @@ from django.db import DatabaseError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 
 from games.refusal import Refusal
-from tournaments.backups import rows, shelf, versions
+from tournaments.backups import copies, history, rows, versions
+from tournaments.backups.copies import Copy, Reason
 from tournaments.backups.drafts import scratch
-from tournaments.backups.files import MOST_BYTES, is_damaged, replace_club
-from tournaments.backups.keeping import back_up, copy_to_second_folder
-from tournaments.backups.shelf import Copy, Reason
+from tournaments.backups.files import MOST_BYTES, is_damaged
+from tournaments.backups.keeping import back_up, keep_copy
+from tournaments.backups.labels import Label, history_in, label_of
+from tournaments.backups.replacing import replacing_club
+from tournaments.disk_errors import FULL, READ_ONLY, explain
 from tournaments.models import (
     Club,
     Device,
@@ -29,14 +32,13 @@ from tournaments.models import (
     Stage,
     WrongCode,
 )
-from tournaments.trouble import FULL, READ_ONLY, explain
 
 NOT_OURS = "That file isn't a Cardnight backup."
 DAMAGED = "That backup is damaged. Try an earlier one."
 
 
 @dataclass(frozen=True)
-class Summary:
+class ClubSummary:
     club: str
     players: int
     nights: int
@@ -52,10 +54,10 @@ class Backup:
     """A checked working copy, of this version and with no pairings."""
 
     database: Database
-    summary: Summary
+    summary: ClubSummary
 
 
-def summary(alias: str = "default") -> Summary | None:
+def summary(alias: str = "default") -> ClubSummary | None:
     """None for a database with nothing in it worth keeping."""
     club = Club.objects.using(alias).first()
     players = Player.objects.using(alias).filter(erased=False).count()
@@ -67,14 +69,14 @@ def summary(alias: str = "default") -> Summary | None:
     open_nights = nights.exclude(stage=Stage.CLOSED).count()
     entries, payments = (model.objects.using(alias).count() for model in (LogLine, Payment))
     played = (nights.count(), games, nights.first(), open_nights)
-    return Summary(name, players, *played, entries, payments)
+    return ClubSummary(name, players, *played, entries, payments)
 
 
 @contextmanager
 def checked(file: Path) -> Iterator[Backup]:
     """Refuses what can't be restored. The file itself is never changed."""
     _check_outside(file)
-    with scratch(shelf.first_folder()) as draft:
+    with scratch(copies.first_folder()) as draft:
         shutil.copyfile(file, draft)
         if is_damaged(draft, thorough=True):
             raise Refusal(DAMAGED)
@@ -82,22 +84,34 @@ def checked(file: Path) -> Iterator[Backup]:
             try:
                 backup = _make_ready(database)
             except DatabaseError as error:
-                trouble = explain(error)
-                raise Refusal(trouble if trouble in (FULL, READ_ONLY) else DAMAGED) from error
+                cause = explain(error)
+                raise Refusal(cause if cause in (FULL, READ_ONLY) else DAMAGED) from error
             yield backup
 
 
-def restore(backup: Backup) -> Copy | None:
+def restore(backup: Backup, *, keep_devices: bool = False) -> Copy | None:
     """All or nothing. Returns the copy kept of the club that it replaced, if there was one."""
-    replaced = back_up(Reason.RESTORE) if summary() else None
+    with replacing_club(backup.database):
+        replaced = _make_way_for(backup.database) if summary() else None
+        if keep_devices:
+            Device.objects.using(backup.database.alias).bulk_create(
+                Device.objects.filter(night=None)
+            )
     if connection.vendor == "sqlite":
-        replace_club(backup.database.settings_dict["NAME"])
         with suppress(OSError, sqlite3.Error):  # so that the newest backup is of the club as it is
             back_up(Reason.RESTORED)
-            copy_to_second_folder()
-    else:
-        rows.copy_rows(backup.database, connection)
     return replaced
+
+
+def _make_way_for(new: Database) -> Copy:
+    """The club is kept, and its history goes on in the new one, so no stick seems ahead of that."""
+    file = Path(new.settings_dict["NAME"])
+    loses_nothing = history.present_revision().key in history_in(file)
+    kept = keep_copy(Reason.CATCH_UP if loses_nothing else Reason.RESTORE)
+    if kept.belongs_to(label_of(file) or Label()):
+        history.present_revision(new.alias).save(using=new.alias)  # format 1 has none yet
+        history.supersede(history_in(kept.file), new.alias)
+    return kept
 
 
 def newest_good(newest_first: list[Copy]) -> Copy | None:

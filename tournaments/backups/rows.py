@@ -34,10 +34,9 @@ def opened(file: Path) -> Iterator[Database]:
 def copy_rows(source: Database, target: Database) -> None:
     """Replace all the target's rows, in one transaction, with the source's as of one instant."""
     models = versions.models(source)
-    tables = [model._meta.db_table for model in models]
     with snapshot(source), transaction.atomic(target.alias), target.cursor() as cursor:
-        for sql in target.ops.sql_flush(no_style(), tables):
-            cursor.execute(sql)
+        for model in models:  # TRUNCATE would have to wait for readers, and could deadlock
+            cursor.execute(f"DELETE FROM {model._meta.db_table}")
         for model in models:
             rows = model._base_manager.using(source.alias).order_by("pk").iterator(BATCH)
             while batch := list(islice(rows, BATCH)):

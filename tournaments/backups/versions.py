@@ -21,6 +21,10 @@ def is_behind(database: Database) -> bool:
     return bool(_known() - _applied(database))
 
 
+def is_current(database: Database) -> bool:
+    return _applied(database) == _known()
+
+
 def migrate(database: Database, like: Database | None = None) -> None:
     """To this version, or only as far as another database has come."""
     MigrationExecutor(database).migrate([(APP, max(_applied(like) if like else _known()))])

@@ -12,6 +12,21 @@ _AMOUNT = re.compile(
     rf"(?P<before>{_SIGN})? ?(?P<whole>[0-9]*)(?:(?P<point>[.,])(?P<part>[0-9]*))? ?"
     rf"(?:(?P<small>c|¢|ct|cents?|p|pence)|(?P<after>{_SIGN}|dollars?|pounds?|euros?))?"
 )
+# One amount in a list. A comma is a decimal point only with just two figures after it.
+_LISTED = re.compile(
+    rf"(?:{_SIGN})? ?(?:[0-9]*\.[0-9]+|[0-9]+,[0-9]{{2}}(?![0-9]|\.[0-9])|[0-9]+)"
+    rf"(?: ?(?:¢|(?:c|ct|cents?|p|pence|dollars?|pounds?|euros?)\b|(?:{_SIGN})(?![0-9.])))?"
+)
+_BETWEEN = re.compile(r"(?:[ ,;/&]|and|\.$)*")
+
+
+def read_amounts(typed: str, words: Words) -> list[int]:
+    """The cents in "$5, $3 and $2", "5.00 3.00" or "2,50 €; 1 €"."""
+    text = " ".join(typed.lower().split())
+    if not all(map(_BETWEEN.fullmatch, _LISTED.split(text))):
+        example = ", ".join(map(words.amount, (500, 300, 200)))
+        raise Refusal(f"Type only the amounts, such as {example}.")
+    return [read_amount(each, words) for each in _LISTED.findall(text)]
 
 
 def read_amount(typed: str, words: Words) -> int:
@@ -40,7 +55,7 @@ def read_amount(typed: str, words: Words) -> int:
 def _check_currency(unit: str | None, words: Words) -> None:
     named = CURRENCIES.get((unit or "").removesuffix("s"))
     if unit and (named.sign if named else unit) != words.currency.sign:
-        raise Refusal(f"The club's money is {words.currency.title.lower()}, not “{unit}”.")
+        raise Refusal(f"This money is {words.currency.title.lower()}, not “{unit}”.")
 
 
 def _either(text: str, less: int, more: int, words: Words) -> Refusal:

@@ -1,9 +1,32 @@
-"""The coins and notes it takes to pay several people exactly."""
+"""Amounts of cash, and the coins and notes it takes to pay several people exactly."""
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from games.words import count
+from games.words import CURRENCIES, Words, count
+
+
+@dataclass(frozen=True)
+class Amount:
+    """Cents with their currency, for wherever nights in different currencies may meet."""
+
+    cents: int
+    currency: str
+
+    def __str__(self) -> str:
+        return self.words.amount(self.cents)
+
+    def __abs__(self) -> "Amount":
+        return Amount(abs(self.cents), self.currency)
+
+    @property
+    def signed(self) -> str:
+        return self.words.signed(self.cents)
+
+    @property
+    def words(self) -> Words:
+        return Words(currency=CURRENCIES[self.currency])
 
 
 def _coins_and_notes(small: str, sign: str) -> dict[int, str]:
@@ -27,7 +50,7 @@ _SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 def cash_box(amounts: Iterable[int], currency: str, coin: int) -> dict[int, int]:
     """How many of each piece, by its cents, largest first."""
     # Multiples of the club's coin come first, so that a dime club pays 30 cents in dimes.
-    pieces = sorted(PIECES[currency], key=lambda piece: piece % coin > 0)
+    pieces = sorted(PIECES[currency], key=lambda piece: piece % (coin or 1) > 0)
     needed: Counter[int] = Counter()
     for amount in amounts:
         for piece in pieces:

@@ -1,7 +1,9 @@
 """A game's log only grows. Folding it gives the entries that stand."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Protocol
 
 from games.entries import Entry
@@ -9,7 +11,9 @@ from games.refusal import Refusal
 from games.state import AnyState
 
 
-class Line(Protocol):
+class Logged(Protocol):
+    """A line of the log, as the database holds it."""
+
     @property
     def number(self) -> int: ...
     @property
@@ -28,7 +32,6 @@ class Step:
     entry: Entry
     before: AnyState
     after: AnyState
-    written: Any  # the entry as its line holds it
 
     @property
     def name(self) -> str:
@@ -51,14 +54,16 @@ class Step:
 
 def whole_round(steps: Iterable[Step], step: Step) -> list[Step]:
     """The steps that stand or fall with this one, such as a hand's bids and its tricks."""
-    parts = [
-        each
-        for each in steps
-        if each.before.rounds == step.before.rounds
-        and each.in_play
-        and (each.before.mid_round or each.after.mid_round)
-    ]
-    return parts if any(each is step for each in parts) else [step]
+    return _rounds_by_line(steps).get(step.line, [step])
+
+
+def _rounds_by_line(steps: Iterable[Step]) -> dict[int, list[Step]]:
+    """Only the rounds that take several entries."""
+    rounds = defaultdict(list)
+    for step in steps:
+        if step.in_play and (step.before.mid_round or step.after.mid_round):
+            rounds[step.before.rounds].append(step)
+    return {step.line: parts for parts in rounds.values() for step in parts}
 
 
 @dataclass(frozen=True)
@@ -70,40 +75,51 @@ class Misfit:
     why: str
 
 
-def fold(lines: Iterable[Line]) -> list[Line]:
+def standing_lines(lines: Iterable[Logged]) -> list[Logged]:
     """The lines whose entries stand, in the order of play."""
-    standing: list[Line] = []
+    # A position is a path, which sorts a line that was inserted just before its target.
+    positions: dict[int, tuple[int, ...]] = {}
+    standing: dict[tuple[int, ...], Logged] = {}
     for line in lines:
-        if line.verb == "add":
-            standing.append(line)
-        elif line.target is not None:
-            at = [each.number for each in standing].index(line.target)
-            standing[at : at + (line.verb != "insert")] = [] if line.verb == "void" else [line]
-    return standing
+        if line.verb == "void" and line.target:
+            del standing[positions[line.target]]
+        elif line.verb == "add" or line.target:
+            path = positions[line.target] if line.target else ()
+            positions[line.number] = path if line.verb == "replace" else (*path, line.number)
+            standing[positions[line.number]] = line
+    return [standing[path] for path in sorted(standing, key=lambda path: (*path, inf))]
 
 
-def play(
-    start: AnyState, lines: Iterable[Line], known: Sequence[Step] = ()
-) -> tuple[list[Step], list[Misfit]]:
-    """`known` may be any earlier result. It spares the work for as far as it is the same game."""
-    standing, misfits = fold(lines), []
-    steps = _still_true(known, standing) if known and known[0].before == start else []
-    state = steps[-1].after if steps else start
-    for line in standing[len(steps) :]:
+def play(start: AnyState, lines: Iterable[Logged]) -> tuple[list[Step], list[Misfit]]:
+    state, steps, misfits = start, [], []
+    for line in standing_lines(lines):
         entry = start.read(line.entry)
         try:
-            steps.append(Step(line.number, entry, state, state.take(entry), line.entry))
+            steps.append(Step(line.number, entry, state, state := state.take(entry)))
         except Refusal as refusal:
             misfits.append(Misfit(line.number, entry, str(refusal)))
-        else:
-            state = steps[-1].after
     return steps, misfits
 
 
-def _still_true(known: Sequence[Step], standing: list[Line]) -> list[Step]:
-    steps = []
-    for step, line in zip(known, standing, strict=False):
-        if (step.line, step.written) != (line.number, line.entry):
-            break
-        steps.append(step)
-    return steps
+def misfit_rounds(start: AnyState, lines: Iterable[Logged], was: Iterable[Step]) -> list[Misfit]:
+    """What a correction removes from the game that `was` played.
+
+    Rounds go whole, or one hand's bids could be scored against another's tricks.
+    """
+    standing, rounds = standing_lines(lines), _rounds_by_line(was)
+    index = {line.number: at for at, line in enumerate(standing)}
+    same_round = f"That is part of the same {start.round_word}."
+    misfits: dict[int, Misfit] = {}
+    states = [start]  # before each standing line, as far as the game has been played
+    while len(states) <= len(standing):
+        line, state = standing[len(states) - 1], states[-1]
+        entry = start.read(line.entry)
+        try:
+            states.append(state if line.number in misfits else state.take(entry))
+        except Refusal as refusal:
+            parts = [each for each in rounds.get(line.number, ()) if each.line in index]
+            going = {each.line: Misfit(each.line, each.entry, same_round) for each in parts}
+            going[line.number] = Misfit(line.number, entry, str(refusal))
+            misfits |= going
+            del states[min(index[number] for number in going) + 1 :]
+    return list(misfits.values())

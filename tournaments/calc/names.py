@@ -1,18 +1,21 @@
-"""Matching people's names, and shortening them without muddling anyone."""
+"""Tidying people's names, and shortening them without muddling anyone."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 K = TypeVar("K")
 
+PARTICLES = {"van", "von", "der", "den", "de", "del", "della", "la", "da", "dos", "di", "du", "y"}
 _UNSEEN = ("Cc", "Cf")  # Unicode's control and formatting characters
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|2nd|3rd|esq|m\.?d|ph\.?d|dds|rn)\.?", re.IGNORECASE)
-_HONORIFIC = re.compile(r"(mrs?|ms|miss|dr|rev|fr|sr|prof)\.?", re.IGNORECASE)
+_HONORIFIC = re.compile(
+    r"(mrs?|ms|miss|dr|rev|fr|sr|prof|sister|father|pastor|rabbi|col|capt|lt|sgt|sra|mme)\.?",
+    re.IGNORECASE,
+)
 _NUMBERED = re.compile(r" \(\d+\)$")
 # Letters that have no accent to strip, and marks that people leave out when typing.
 _PLAIN = str.maketrans(
@@ -32,7 +35,7 @@ class Name(NamedTuple):
         if self.goes_by:
             return self.goes_by
         words = self.name.split()
-        if not _HONORIFIC.fullmatch(words[0]):
+        if not is_title(words[0]):
             return words[0]
         return words[1] if len(words) > 2 else self.name  # Dr. Patel has no first name here
 
@@ -59,28 +62,17 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", bare).translate(_PLAIN).split())
 
 
+def by_name(labels: Iterable[str]) -> list[str]:
+    """In the order of every list of names, which in the database is that of `Player.key`."""
+    return sorted(labels, key=fold)
+
+
 def is_suffix(text: str) -> bool:
     return bool(_SUFFIX.fullmatch(text))
 
 
-def matches(typed: str, key: str) -> bool:
-    """Whether each typed word starts a word of this folded name, or the whole occurs in it."""
-    wanted, words = fold(typed), key.replace("(", " ").split()
-    starts = all(any(word.startswith(part) for word in words) for part in wanted.split())
-    return starts or ((len(wanted) > 2 or not wanted.isascii()) and wanted in key)
-
-
-def alike(one: str, other: str) -> bool:
-    """Whether two names may well be one person: a slip in spelling, or a shortened word."""
-    first, second = fold(one).split(), fold(other).split()
-    fewer, more = sorted((first, second), key=len)
-    if set(fewer) <= set(more):
-        return True
-    ends = ((first[0], second[0]), (first[-1], second[-1]))
-    if len(fewer) > 1 and all(a.startswith(b) or b.startswith(a) for a, b in ends):
-        return True
-    likeness = SequenceMatcher(None, " ".join(first), " ".join(second))
-    return likeness.quick_ratio() >= 0.84 and likeness.ratio() >= 0.84
+def is_title(text: str) -> bool:
+    return bool(_HONORIFIC.fullmatch(text))
 
 
 def short_names(names: Mapping[K, Name]) -> dict[K, str]:

@@ -1,6 +1,7 @@
 """The laptop's own addresses, read from its network adapters without sending anything."""
 
 import re
+import textwrap
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
@@ -16,10 +17,12 @@ _NAMES = {
     HOTSPOT: r"wi-?fi direct|hosted network|^ap\d",
     VIRTUAL: r"virtual|vmware|hyper-v|vethernet|vpn|wireguard|tailscale|zerotier|bluetooth"
     r"|^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|podman|cni|u?tun|tap|wg|zt|ppp|ipsec)",
-    WIFI: r"wi-?fi|wireless|wlan|802\.11|^wl",
-    CABLE: r"ethernet|^eth|^en[opsx]",
+    WIFI: r"wi-?fi|wireless|wlan|802\.11|^wl|^en0\b",  # a Mac laptop's is en0
+    CABLE: r"ethernet|^eth|^en[opsx\d]",
 }
 _SHARING = "192.168.137.1", "10.42.0.1"  # what Windows and Linux take when they are the hotspot
+# static/js/table/new-address.js reads a code by the same two numbers.
+_USUAL_IP, _USUAL_PORT = int(IPv4Address("192.168.0.0")), 8052
 
 
 class Address(NamedTuple):
@@ -36,6 +39,13 @@ def addresses() -> list[Address]:
         if isinstance(each.ip, str) and _on_a_network(IPv4Address(each.ip))
     }
     return sorted(found, key=_likelihood)
+
+
+def address_code(ip: str, port: int) -> str:
+    """An address as digits for a host to type: nine for the usual sort, the last two a check."""
+    number = (int(IPv4Address(ip)) - _USUAL_IP) % 2**32 + (port - _USUAL_PORT) % 2**16 * 2**32
+    digits = f"{number:07}{98 - number * 100 % 97:02}"
+    return " ".join(textwrap.wrap(digits.zfill(len(digits) + -len(digits) % 3), 3))
 
 
 def read_ip(text: str) -> IPv4Address | IPv6Address | None:

@@ -1,7 +1,8 @@
-"""Sharing the door fees among a night's top places, in whole coins."""
+"""Prizes for a night's top places: fixed amounts, or shares of the door fees."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import gcd
 from typing import TypeVar
 
 from games.outcome import split
@@ -10,21 +11,27 @@ from games.words import Words, join, ordinal
 K = TypeVar("K")
 
 
-def share_prizes(
-    fund: int, coin: int, percents: Sequence[int], ranks: Mapping[K, int]
-) -> dict[K, int]:
+def shares_by_place(fund: int, coin: int, percents: Sequence[int]) -> list[int]:
+    """Each place's cents, in whole coins. Those lost to rounding go from first place down."""
+    coins = fund // coin
+    rounded_down = [coins * percent // 100 for percent in percents]
+    odd = coins * sum(percents) // 100 - sum(rounded_down)
+    return [coin * (each + (place < odd)) for place, each in enumerate(rounded_down)]
+
+
+def give_prizes(by_place: Sequence[int], coin: int, ranks: Mapping[K, int]) -> dict[K, int]:
     """Each winner's cents. Among equals, odd coins go to those who come first in `ranks`."""
-    by_place = _coins_by_place(fund // coin, percents)
+    piece = gcd(coin, *by_place)  # the coin, unless a prize can't be paid in it
     equals = defaultdict(list)
     for player, rank in ranks.items():
         equals[rank].append(player)
     prizes: dict[K, int] = {}
     for rank, players in equals.items():
-        prizes |= split(sum(by_place[rank - 1 : rank - 1 + len(players)]), players)
-    return {player: coins * coin for player, coins in prizes.items() if coins}
+        prizes |= split(sum(by_place[rank - 1 : rank - 1 + len(players)]) // piece, players)
+    return {player: pieces * piece for player, pieces in prizes.items() if pieces}
 
 
-def prize_rule(percents: Sequence[int], words: Words) -> str:
+def shares_rule(percents: Sequence[int], words: Words) -> str:
     if not percents:
         return "The door fees go to the center."
     places = join(f"{share}% to {ordinal(place)}" for place, share in enumerate(percents, 1))
@@ -36,7 +43,9 @@ def prize_rule(percents: Sequence[int], words: Words) -> str:
     )
 
 
-def _coins_by_place(coins: int, percents: Sequence[int]) -> list[int]:
-    rounded_down = [coins * percent // 100 for percent in percents]
-    odd = coins * sum(percents) // 100 - sum(rounded_down)
-    return [each + (place < odd) for place, each in enumerate(rounded_down)]
+def amounts_rule(amounts: Sequence[int], words: Words) -> str:
+    places = join(f"{words.price(cents)} for {ordinal(n)}" for n, cents in enumerate(amounts, 1))
+    return (
+        f"The prize money is {places} place. Players who tie share their places' prizes, and odd "
+        "coins go one each to those who checked in first."
+    )

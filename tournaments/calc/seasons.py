@@ -7,8 +7,8 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from games.catalogue import GAMES
-from games.words import count
-from tournaments.calc.standings import Standing, Totals, ranking_rule
+from tournaments.calc.rankings import Ranking
+from tournaments.calc.standings import Standing, Totals
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,9 @@ class Span:
     game: str = ""  # a slug
     best_nights: int | None = None
     name: str = ""  # a season's
+    tie_break: bool | None = None  # an ended season's own, in place of the group's
+    least_nights: int | None = None  # a drive then ranks by average
+    group: int | None = None
 
     @property
     def dates(self) -> str:
@@ -46,8 +49,6 @@ class Sums(NamedTuple):
     wins: int = 0
     beaten: int = 0
     faced: int = 0
-    buy_ins: int = 0
-    winnings: int = 0
 
 
 class SeasonRow(NamedTuple):
@@ -73,17 +74,16 @@ class SeasonStandings:
     rows: list[SeasonRow]
     nights: int
     since: date | None  # the night that changes are measured from; None in the first week
-    tie_break: bool
+    ranking: Ranking
 
     @property
-    def rule(self) -> str:
-        sentences = [ranking_rule(self.tie_break)]
-        if best := self.span.best_nights:
-            nights = "night counts" if best == 1 else f"{count(best, 'night')} count"
-            sentences.append(f"Only each player's best {nights}.")
-        if self.since:
-            sentences.append(f"Change is places gained or lost since {day(self.since)}.")
-        return " ".join(sentences)
+    def lines(self) -> list[tuple[SeasonRow, list[str]]]:
+        """Each row, with its figures under the ranking's headings."""
+        return [(row, self.ranking.figures(row.totals)) for row in self.rows]
+
+    @property
+    def about_change(self) -> str:
+        return f"Change is places gained or lost since {day(self.since)}." if self.since else ""
 
 
 def day(when: date) -> str:
@@ -95,19 +95,19 @@ def added(sums: Iterable[Sums]) -> Sums:
 
 
 def best_of(nights: list[Sums], how_many: int | None) -> Sums:
-    """Results from the best nights only. Money and the number of nights are always whole."""
+    """Results from the best nights only. The number of nights is always whole."""
     whole = added(nights)
     if not how_many or len(nights) <= how_many:
         return whole
     best = added(nlargest(how_many, nights, key=_merit))
-    return best._replace(nights=whole.nights, buy_ins=whole.buy_ins, winnings=whole.winnings)
+    return best._replace(nights=whole.nights)
 
 
 def season_rows(
-    now: list[Standing], before: list[Standing], sums: Mapping[int, Sums]
+    standings: list[Standing], before: list[Standing], sums: Mapping[int, Sums]
 ) -> list[SeasonRow]:
     was = {totals.player: rank for rank, totals in before}
-    return [SeasonRow(rank, t, sums[t.player].nights, was.get(t.player)) for rank, t in now]
+    return [SeasonRow(rank, t, sums[t.player].nights, was.get(t.player)) for rank, t in standings]
 
 
 def _merit(night: Sums) -> tuple[int, float, int]:

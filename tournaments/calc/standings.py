@@ -1,11 +1,13 @@
-"""Ranking players by games won, then by the share of opponents beaten."""
+"""Ranking players by games won and, where a club chooses, by the share of opponents beaten."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
+from math import inf
 from typing import NamedTuple, TypeVar
 
+from tournaments.calc.drives.standings import Score
 from tournaments.calc.names import fold
 
 K = TypeVar("K")
@@ -24,6 +26,7 @@ class Totals:
     buy_ins: int = 0
     winnings: int = 0
     decimals: int = field(default=0, compare=False)  # for `shown`; set by `rank`
+    score: Score | None = field(default=None, kw_only=True)  # in a drive
 
     @property
     def share(self) -> Fraction:
@@ -55,11 +58,18 @@ def halves_beaten(places: Mapping[K, int]) -> dict[K, int]:
     }
 
 
-def rank(everyone: Iterable[Totals], tie_break: bool) -> list[Standing]:
-    """Best first. Equals share a rank (1, 2, 2, 4) and are listed by name."""
+def rank(
+    everyone: Iterable[Totals], tie_break: bool, final: Mapping[int, int] | None = None
+) -> list[Standing]:
+    """Best first. Equals share a rank (1, 2, 2, 4) and are listed by name.
 
-    def merit(totals: Totals) -> tuple[int, Fraction]:
-        return -totals.wins, -totals.share if tie_break else Fraction(0)
+    Players who have a place in the `final` come before the rest, in that order.
+    """
+    places = final or {}
+
+    def merit(totals: Totals) -> tuple[float, int, Fraction]:
+        share = totals.share if tie_break else Fraction(0)
+        return places.get(totals.player, inf), -totals.wins, -share
 
     by_name = sorted(everyone, key=lambda totals: fold(totals.label))
     standings: list[Standing] = []
@@ -81,8 +91,3 @@ def _told_apart(standings: list[Standing]) -> list[Standing]:
             alike = [Standing(place, replace(totals, decimals=decimals)) for place, totals in alike]
         told += alike
     return told
-
-
-def ranking_rule(tie_break: bool) -> str:
-    then = ", then by the share of opponents beaten (a tie counts half)" if tie_break else ""
-    return f"Players rank by games won{then}; those who are level share a place."

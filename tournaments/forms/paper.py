@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 
@@ -6,7 +6,7 @@ from games.refusal import Refusal
 from tournaments.actions.corrections import Change
 from tournaments.models import Verb, Visit
 from tournaments.queries.games import Replay
-from tournaments.queries.paper import Candidates
+from tournaments.queries.paper import Candidates, not_listed
 
 NOBODY = "nobody"
 
@@ -15,14 +15,17 @@ class WinnersForm(forms.Form):
     """Who played a game on a paper sheet, and who won it."""
 
     def __init__(
-        self, offered: Candidates, now: Replay | None, data: Any = None, correcting: bool = False
+        self, offered: Candidates, replay: Replay | None, data: Any = None, correcting: bool = False
     ) -> None:
         # No winner starts ticked: a tap on the right one would add them to the wrong one.
         super().__init__(data, initial={"played": list(offered.played)})
-        self.offered = offered
-        self.won_before = [s.visit for s in now.sittings if s.won] if now and correcting else []
-        self.fixed = bool(now and not now.on_paper)  # it has rounds, so its players are known
-        self.can_win = {each.visit_id for each in now.still_in} if now and self.fixed else None
+        self.offered, self._opened_with = offered, (offered, replay, None, correcting)
+        self.prize = "the place" if replay and replay.state.ahead else "the win"
+        self.won_before = [each.visit for each in replay.winners] if replay and correcting else []
+        self.fixed = bool(replay and not replay.winner_only)  # rounds say who played
+        self.can_win = (
+            {each.visit_id for each in replay.still_in} if replay and self.fixed else None
+        )
         for name in ("played", "winners"):
             self.fields[name] = forms.TypedMultipleChoiceField(
                 choices=[(visit.pk, "") for visit in offered.likely + offered.others],
@@ -31,11 +34,21 @@ class WinnersForm(forms.Form):
                 disabled=self.fixed and name == "played",
             )
 
+    def again(self) -> Self:
+        """For choosing afresh: who played stays as it was sent, and no winner is ticked."""
+        form = type(self)(*self._opened_with)
+        form.initial["played"] = self["played"].value()
+        return form
+
     def chosen(self, name: str) -> list[int]:
         if not self.is_valid():
             raise Refusal("One of those players is no longer checked in. Check the ticks.")
         unchanged = self.won_before if name == "winners" else []
         return list(self.cleaned_data[name]) or [visit.pk for visit in unchanged]
+
+    @property
+    def winners_before(self) -> list[str]:
+        return [visit.player.label for visit in self.won_before]
 
     @property
     def likely(self) -> list[dict[str, Any]]:
@@ -72,19 +85,39 @@ class WinnersForm(forms.Form):
         ]
 
 
+class UnlistedForm(forms.Form):
+    def __init__(self, replay: Replay, data: Any = None) -> None:
+        super().__init__(data)
+        self.visits = {str(visit.pk): visit for visit in not_listed(replay)}
+        self.fields["visit"] = forms.ChoiceField(
+            label="Who was dealt in, but isn't listed?",
+            choices=[
+                ("", "Choose a name"),
+                *((pk, str(v.player)) for pk, v in self.visits.items()),
+            ],
+            error_messages=dict.fromkeys(
+                ("required", "invalid_choice"), "Choose one of the names."
+            ),
+        )
+
+    @property
+    def visit(self) -> Visit:
+        return self.visits[self.cleaned_data["visit"]]
+
+
 class SeatOrderForm(forms.Form):
     """Who really sat in each of a game's seats, and who really dealt first."""
 
-    def __init__(self, now: Replay, data: Any = None) -> None:
+    def __init__(self, replay: Replay, data: Any = None) -> None:
         super().__init__(data)
-        self.was = list(now.by_slot)
-        players = [(slot, each.visit.player.label) for slot, each in now.by_slot.items()]
-        for slot, each in now.by_slot.items():
+        self.was = list(replay.by_slot)
+        players = [(slot, each.visit.player.label) for slot, each in replay.by_slot.items()]
+        for slot, each in replay.by_slot.items():
             self.fields[f"seat-{each.seat}"] = forms.ChoiceField(
                 label=f"Seat {each.seat}", choices=[*players, (NOBODY, "Nobody")], initial=slot
             )
         self.fields["dealer"] = forms.ChoiceField(
-            label="Who dealt first?", choices=players, initial=str(now.game.first_dealer)
+            label="Who dealt first?", choices=players, initial=str(replay.game.first_dealer)
         )
 
     def change(self) -> Change:

@@ -1,12 +1,14 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from games.refusal import Refusal
+from tournaments.actions.players import check_number
 from tournaments.actions.tables import MOST_TABLES
 from tournaments.calc.person import LIMITS, Person
-from tournaments.models import Player
-from tournaments.queries.players import listed
+from tournaments.models import Group, Player
+from tournaments.queries.players import listed, uses_member_numbers
 
 _GONE = {"invalid_choice": "That player is no longer on the list."}
 
@@ -27,6 +29,23 @@ class PlayerForm(forms.Form):
     goes_by = _detail("goes_by", "Goes by (optional)", "What the table calls them, such as Peg.")
     phone = _detail("phone", "Phone (optional)", kind="tel")
     email = _detail("email", "Email (optional)")
+    member_number = _detail("member_number", "Member number (optional)", "As on their card.")
+
+    def __init__(self, data: QueryDict | None, was: Person, player: Player | None = None) -> None:
+        super().__init__(data, initial=was._asdict())
+        self.was, self.player = was, player
+        if not uses_member_numbers():
+            del self.fields["member_number"]
+
+    def clean_member_number(self) -> str:
+        if "member_number" not in self.data:  # sent by a page or program that knows of none
+            return self.was.member_number
+        number: str = self.cleaned_data["member_number"]
+        try:
+            check_number(number, self.player)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+        return number
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"]
@@ -67,6 +86,12 @@ class SeatingForm(_AboutAnother):
         help_text="The draw spreads hosts one to a table.",
         required=False,
     )
+
+    def __init__(self, player: Player, group: Group, data: Any) -> None:
+        kept = group.fixed_seats.filter(player=player).first()
+        seat = {"fixed_table": kept.table, "fixed_seat": kept.seat} if kept else {}
+        super().__init__(player, data, initial=forms.model_to_dict(player) | seat)
+        self.player, self.group = player, group
 
     def clean(self) -> None:
         table, seat = (self.cleaned_data.get(each) for each in ("fixed_table", "fixed_seat"))

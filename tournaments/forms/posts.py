@@ -2,18 +2,21 @@ from django.http import QueryDict
 
 from games.refusal import Refusal
 from tournaments.actions.log import Post
+from tournaments.forms.seating import read_number
 from tournaments.models import Device
 from tournaments.models.games import random_key
 from tournaments.queries.games import Replay
 
 LONGEST_KEY = 40
+MEANT_TWICE = "meant-twice"
+ASKED = "asked-"  # begins the name of each field that a question adds to a form on its way
 
 
-def blank_post(game: Replay | None) -> dict[str, str]:
+def blank_post(replay: Replay | None) -> dict[str, str]:
     """The hidden fields of a form that changes this game, or enters a new one."""
-    if game is None:
+    if replay is None:
         return {"game": random_key(), "key": random_key(), "after": ""}
-    return {"game": game.game.key, "key": random_key(), "after": game.last_key}
+    return {"game": replay.game.key, "key": random_key(), "after": replay.last_key}
 
 
 def read_post(data: QueryDict, device: Device) -> Post:
@@ -22,4 +25,13 @@ def read_post(data: QueryDict, device: Device) -> Post:
     fits = all(len(each) <= LONGEST_KEY for each in (game, key, after))
     if not (game and key and fits and whole.isascii() and whole.isprintable()):
         raise Refusal("That form was incomplete, so nothing was recorded. Please try again.")
-    return Post(game, key, after, device.name)
+    return Post(game, key, after, device.name, MEANT_TWICE in data or "waited" in data)
+
+
+def read_sitting_out(data: QueryDict) -> tuple[set[int], set[int]]:
+    """The visits who skip the next game, and those who play again.
+
+    Only a tick that the host saw and took off can undo the desk's "Sitting out".
+    """
+    out, was_out = ({*map(read_number, data.getlist(name))} for name in ("sit-out", "was-out"))
+    return out, was_out - out

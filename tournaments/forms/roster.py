@@ -7,21 +7,24 @@ from django import forms
 from django.http import QueryDict
 
 from games.refusal import Refusal
+from games.words import ordinal
+from tournaments.actions.importing import Answers
 from tournaments.calc import roster
-from tournaments.calc.roster import Column, Layout, Sheet
-from tournaments.calc.roster.columns import letter
+from tournaments.calc.roster import Column
+from tournaments.calc.roster.layout import column_word, letter
+from tournaments.calc.roster.sheet import MOST_COLUMNS
+from tournaments.forms.seating import read_number
 
-_EXAMPLES = 3
 _HOLDS = {
-    "": "Leave it out",
     Column.NAME: "Whole name",
     Column.FIRST: "First name",
     Column.MIDDLE: "Middle name",
     Column.LAST: "Last name",
-    Column.SUFFIX: "Suffix, such as Jr.",
+    Column.SUFFIX: "Suffix",
     Column.GOES_BY: "Goes by",
     Column.PHONE: "Phone",
     Column.EMAIL: "Email",
+    Column.MEMBER_NUMBER: "Member number",
 }
 
 
@@ -39,13 +42,14 @@ def unpacked(text: str) -> bytes:
 class ListForm(forms.Form):
     file = forms.FileField(
         label="Choose a file",
-        help_text=f"Excel (.xlsx), CSV or text, up to 5 MB and {roster.MOST_ROWS:,} rows.",
+        help_text="A spreadsheet, CSV, text or contact cards (.vcf), "
+        f"up to 5 MB and {roster.MOST_ROWS:,} rows.",
         required=False,
         error_messages={"empty": "That file is empty."},
     )
     names = forms.CharField(
         label="Or type or paste names",
-        help_text="One to a line.",
+        help_text="One to a line, or the To: line of an email.",
         required=False,
         strip=False,  # a pasted row may begin with an empty cell
         max_length=1_000_000,
@@ -64,33 +68,43 @@ class ListForm(forms.Form):
 
 
 class ColumnsForm(forms.Form):
-    """Asks what each column holds, starting from Cardnight's own guess."""
+    """Asks what each column holds, starting from the last answer or Cardnight's own guess."""
 
-    def __init__(self, sheet: Sheet, guess: Layout, answers: QueryDict | None, **options: Any):
-        super().__init__(answers, **options)
-        self.guess = self.layout = guess
-        examples: dict[int, list[str]] = {}
-        for row in guess.below(sheet.rows):
-            for index, cell in enumerate(row.cells):
-                if cell and len(examples.setdefault(index, [])) < _EXAMPLES:
-                    examples[index].append(cell[:40])
-        for index, cells in sorted(examples.items()):
-            heading = guess.heading.cell(index)[:40] if guess.heading else ""
+    def __init__(self, reading: roster.Reading, chosen: dict[int, str] | None) -> None:
+        super().__init__()
+        layout = reading.layout
+        words = layout.words if chosen is None else chosen
+        for index, cells in reading.examples.items():
+            heading = layout.heading.cell(index)[:40] if layout.heading else ""
             self.fields[f"column-{index}"] = forms.ChoiceField(
                 label=f"Column {letter(index)}" + (f": {heading}" if heading else ""),
                 help_text=" · ".join(cells),
-                choices=list(_HOLDS.items()),
-                initial=guess.columns.get(index, ""),
+                choices=_choices(people=max(2, len(layout.everyone))),
+                initial=words.get(index, ""),
                 required=False,
             )
 
-    def clean(self) -> None:
-        held = {
-            int(name.removeprefix("column-")): Column(answer)
-            for name, answer in self.cleaned_data.items()
-            if answer
-        }
-        try:
-            self.layout = self.guess.answered(held)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
+
+def read_columns(sent: QueryDict) -> dict[int, str] | None:
+    """The answers to a `ColumnsForm`, whose fields aren't known until the list has been read."""
+    if "answered" not in sent:
+        return None
+    fields = ((index, f"column-{index}") for index in range(MOST_COLUMNS))
+    return {index: str(sent[name]) for index, name in fields if name in sent}
+
+
+def read_answers(sent: QueryDict) -> Answers:
+    add, update = (set(" ".join(sent.getlist(name)).split()) for name in ("row", "update"))
+    said = {name[3:]: str(sent[name]) for name in sent if name.startswith("is-")}
+    same = {key: read_number(answer) for key, answer in said.items()}
+    return Answers(add, update, same, different={key for key in said if said[key] == "new"})
+
+
+def _choices(people: int) -> list[tuple[str, Any]]:
+    choices: list[tuple[str, Any]] = [("", "Leave it out"), *_HOLDS.items()]
+    for place in range(2, people + 1):
+        whose = f"{ordinal(place)} person’s"
+        choices += [
+            (column_word(c, place), f"{whose} {text.lower()}") for c, text in _HOLDS.items()
+        ]
+    return choices

@@ -11,7 +11,7 @@ from games.catalogue import GAMES
 from games.refusal import Refusal
 from tournaments.calc.names import tidy
 from tournaments.calc.seasons import Span
-from tournaments.models import Club, Season
+from tournaments.models import Group, Season
 from tournaments.queries.seasons import current_season, span_of
 
 ALL_TIME = "all"
@@ -53,6 +53,26 @@ class SeasonForm(_Dated):
     first_day = _day("First day", required=True)
     last_day = _day("Last day", required=True)
     best_nights = _best_nights()
+    least_nights = forms.IntegerField(
+        label="Or rank by average, for those who come to at least",
+        help_text="How many nights, from 1 to 999. With both left blank, the totals count.",
+        required=False,
+        min_value=1,
+        max_value=999,
+    )
+
+    def __init__(self, data: Any, season: Season, *, drives: bool) -> None:
+        super().__init__(data, initial=forms.model_to_dict(season))
+        if not drives:
+            del self.fields["least_nights"]
+
+    def clean_least_nights(self) -> int | None:
+        least: int | None = self.cleaned_data["least_nights"]
+        if least and self.cleaned_data.get("best_nights"):
+            raise forms.ValidationError(
+                "Choose best nights or the average, and leave the other blank."
+            )
+        return least
 
     def clean_name(self) -> str:
         if name := tidy(self.cleaned_data["name"]):
@@ -73,12 +93,13 @@ class SpanForm(_Dated):
     last_day = _day("To", required=False)
     best_nights = _best_nights()
 
-    def __init__(self, query: QueryDict, club: Club, **options: Any) -> None:
-        self.seasons = {str(season.pk): season for season in Season.objects.all()}
+    def __init__(self, query: QueryDict, group: Group, **options: Any) -> None:
+        self.group = group
+        self.seasons = {str(season.pk): season for season in group.seasons.all()}
         asked = {name: query[name] for name in self.base_fields if query.get(name)}
         open_ended = "first_day" in query and "season" not in asked
         self.dated = "first_day" in asked or "last_day" in asked or open_ended
-        current = current_season(self.seasons.values(), club.today())
+        current = current_season(self.seasons.values(), group.club.today())
         usual = {} if self.dated else {"season": str(current.pk) if current else ALL_TIME}
         super().__init__(usual | asked, **options)
         dates = [("", "Other dates")] if self.dated else []
@@ -101,4 +122,4 @@ class SpanForm(_Dated):
         given, season = self.cleaned_data, self.chosen_season
         span = span_of(season) if season else Span(given["first_day"], given["last_day"])
         best_nights = given["best_nights"] or span.best_nights
-        return replace(span, game=given["game"], best_nights=best_nights)
+        return replace(span, game=given["game"], best_nights=best_nights, group=self.group.pk)

@@ -8,11 +8,11 @@ from django.db.models import Model, QuerySet
 from django.http import QueryDict
 
 from games.refusal import Refusal
-from tournaments.actions.players import add_player
-from tournaments.calc.names import fold
-from tournaments.calc.person import LIMITS
+from tournaments.actions.players import add_different_player
+from tournaments.calc.person import LIMITS, Person
 from tournaments.calc.seating.room import Tile
 from tournaments.models import Night, Player
+from tournaments.queries.players import lookalikes
 
 M = TypeVar("M", bound=Model)
 
@@ -63,8 +63,13 @@ class RightPersonForm(forms.Form):
         player, name = self.cleaned_data.get("player"), self.cleaned_data.get("name")
         if not self.errors and bool(player) == bool(name):
             raise forms.ValidationError("Either choose a name from the list, or type a new one.")
-        if name and (same := Player.objects.filter(key=fold(name), erased=False).first()):
-            self.add_error("name", f"{same} is already on the club’s list.")
+        if name and self.data.get("asked-about") != name and (alike := lookalikes(Person(name))):
+            self.asked_about = name
+            raise forms.ValidationError(
+                f"{alike[0].member.label} is already on the club’s list. {alike[0].why} "
+                "Choose that name or, if this is someone else, press the button again."
+            )
 
     def right_person(self) -> Player:
-        return self.cleaned_data["player"] or add_player(self.cleaned_data["name"])
+        chosen: Player | None = self.cleaned_data["player"]
+        return chosen or add_different_player(Person(self.cleaned_data["name"]))

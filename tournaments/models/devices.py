@@ -33,7 +33,6 @@ class Device(models.Model):
     night = models.ForeignKey(Night, models.CASCADE, null=True, blank=True, related_name="+")
     paired_at = models.DateTimeField(default=timezone.now)
     heard_at = models.DateTimeField(default=timezone.now)
-    stuck = models.BooleanField(default=False)  # it holds a round that the game can't take
     practice = models.JSONField(null=True, blank=True)  # its practice game, hidden cards and all
 
     def __str__(self) -> str:

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.catalogue import GAMES
+from games.catalogue import EVERY_GAME
 from games.outcome import Ending
 from games.state import AnyState
 from tournaments.models.nights import Table, Visit
@@ -12,6 +12,25 @@ from tournaments.models.nights import Table, Visit
 
 def random_key() -> str:
     return secrets.token_hex(12)
+
+
+class GameStatus(models.TextChoices):
+    """As it is in the room, so far as the laptop has heard. Only actions/status.py changes it."""
+
+    PROPOSED = "proposed"
+    DEALT = "dealt"
+    ENDED = "ended"
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def shown(self) -> "GameQuerySet":
+        """Not a proposed game that outlasts its night only in case a tablet has rounds for it."""
+        closed = Q(table__night__live=False, table__night__closed_at__isnull=False)
+        return self.exclude(closed, status=GameStatus.PROPOSED)
+
+    def unfinished(self) -> "GameQuerySet":
+        """Dealt, and with no outcome yet."""
+        return self.filter(ending="").exclude(status=GameStatus.PROPOSED)
 
 
 class Game(models.Model):
@@ -25,8 +44,10 @@ class Game(models.Model):
     first_dealer = models.PositiveSmallIntegerField()  # a slot
     final = models.BooleanField(default=False)
     started_at = models.DateTimeField(default=timezone.now)
+    status = models.CharField(max_length=10, choices=GameStatus, default=GameStatus.PROPOSED)
+    skipped = models.JSONField(default=list, blank=True)  # visits who sit out just this game
 
-    # The outcome, stored when the game ends. The rest of it is on the sittings.
+    # The outcome, stored once it is known. The rest of it is on the sittings.
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(
         max_length=12, blank=True, choices=[(e.value, e.value) for e in Ending]
@@ -34,12 +55,21 @@ class Game(models.Model):
     rounds = models.PositiveSmallIntegerField(default=0)
     centre = models.PositiveIntegerField(default=0)
     last_dealer = models.PositiveSmallIntegerField(null=True, blank=True)  # a slot
+    # In a drive, the side that moved as winners. People have moved, so a correction leaves it.
+    moving_side = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint("table", "number", name="one_game_a_number"),
-            models.UniqueConstraint("table", condition=Q(ending=""), name="one_running_game"),
+            models.UniqueConstraint(
+                "table", condition=~Q(status=GameStatus.ENDED), name="one_game_at_a_time"
+            ),
+            models.CheckConstraint(
+                condition=Q(ending="") | Q(status=GameStatus.ENDED), name="outcome_ends_a_game"
+            ),
             models.CheckConstraint(
                 condition=Q(ending="", ended_at=None) | (~Q(ending="") & Q(ended_at__isnull=False)),
                 name="ending_has_a_time",
@@ -47,15 +77,29 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Game {self.number}"
+        return self.name.capitalize()
 
     @property
     def kind(self) -> type[AnyState]:
-        return GAMES[self.slug]
+        return EVERY_GAME[self.slug]
+
+    @property
+    def name(self) -> str:
+        """For the middle of a sentence."""
+        return "the final" if self.final else f"game {self.number}"
+
+    @property
+    def proposed(self) -> bool:
+        return self.status == GameStatus.PROPOSED
 
     @property
     def over(self) -> bool:
-        return bool(self.ending)
+        return self.status == GameStatus.ENDED
+
+    @property
+    def awaits_winner(self) -> bool:
+        """Over in the room, with its outcome still on a sheet or a tablet."""
+        return self.over and not self.ending
 
 
 class SittingQuerySet(models.QuerySet["Sitting"]):

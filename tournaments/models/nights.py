@@ -1,13 +1,13 @@
 from datetime import timedelta
 
-from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.catalogue import GAMES
+from games.catalogue import EVERY_GAME, POINTS
 from games.state import AnyState
-from tournaments.models.club import Stakes
+from tournaments.calc.drives.places import Card, Place
+from tournaments.models.club import Group, HoldsDrive, Stakes
 from tournaments.models.players import Player
 
 WALK_TO_A_TABLE = timedelta(minutes=2)
@@ -19,19 +19,35 @@ class Stage(models.TextChoices):
     CLOSED = "closed"
 
 
-class Night(Stakes):
+class OnTv(models.TextChoices):
+    SEATS = "seats"
+    FINAL = "final"
+
+
+class Night(Stakes, HoldsDrive):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="nights")
     date = models.DateField(db_index=True)
     game = models.CharField(max_length=30)  # the usual one; a table may play another
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.CHECK_IN)
     # Tablets and the board follow the live night. An older one may be open too, for correction.
     live = models.BooleanField(default=False)
     real_tiles = models.BooleanField(default=False)
+    moved_by_hand = models.BooleanField(default=False)  # so Start play asks before evening out
+    # With coins on the table: the prizes were handed out, and have been on the ledger since.
+    prizes_at_desk = models.BooleanField(default=False)
+    # As release 1.0.0 ranked: the final is one more game, and the tie-break takes every game.
+    old_ranking = models.BooleanField(default=False)
+    final_seated_at = models.DateTimeField(null=True, blank=True)
+    seed = models.CharField(max_length=40, blank=True)  # of a drive's lots
+    # New seats, which take the whole TV until people have sat down: see queries/spotlight.py.
+    on_tv = models.CharField(max_length=10, choices=OnTv, blank=True)
+    on_tv_since = models.DateTimeField(null=True, blank=True)
     last_game = models.BooleanField(default=False)
     opened_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)  # the first closing
     corrected_at = models.DateTimeField(null=True, blank=True)  # the latest closing after that
-    version = models.PositiveIntegerField(default=0)  # changes when every screen should redraw
+    version = models.PositiveIntegerField(default=0)  # changes when every screen should refresh
 
     class Meta:
         ordering = ["-date", "-id"]
@@ -51,7 +67,7 @@ class Night(Stakes):
 
     @property
     def game_title(self) -> str:
-        return GAMES[self.game].title
+        return self.drive.name if self.drive else EVERY_GAME[self.game].title
 
 
 class Table(models.Model):
@@ -62,11 +78,10 @@ class Table(models.Model):
     in_use = models.BooleanField(default=True)  # the draw passes over a table that was put away
     new_draw = models.BooleanField(default=True)  # so the lowest seat deals its next game
     final = models.BooleanField(default=False)  # its next game is the night's final
+    just_winners = models.BooleanField(null=True, blank=True)  # if not as its group does
     calling_since = models.DateTimeField(null=True, blank=True)
     answered_at = models.DateTimeField(null=True, blank=True)  # when the desk answered its call
-    # The game that looked empty when the night was closed, in case a tablet has rounds for it.
-    set_aside = models.JSONField(null=True, blank=True, encoder=DjangoJSONEncoder)
-    version = models.PositiveIntegerField(default=0)  # goes up when its own screen should redraw
+    version = models.PositiveIntegerField(default=0)  # goes up when its own screen should refresh
 
     class Meta:
         ordering = ["number"]
@@ -77,11 +92,15 @@ class Table(models.Model):
 
     @property
     def kind(self) -> type[AnyState]:
-        return GAMES[self.game]
+        return EVERY_GAME[self.game]
 
     @property
     def game_title(self) -> str:
-        return GAMES[self.game].title
+        return self.night.game_title if self.game == POINTS else EVERY_GAME[self.game].title
+
+    def taps_just_winners(self) -> bool:
+        chosen = self.night.group.just_winners if self.just_winners is None else self.just_winners
+        return chosen and self.game != POINTS
 
     @property
     def just_answered(self) -> bool:
@@ -98,6 +117,7 @@ class Finalist(models.TextChoices):
     BY_STANDING = "standing"
     BY_LOT = "lot"
     LOST_LOT = "lost-lot"
+    GONE = "gone"  # had gone home when the final was seated
 
 
 class Visit(models.Model):
@@ -111,7 +131,15 @@ class Visit(models.Model):
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     finalist = models.CharField(max_length=10, choices=Finalist, blank=True)
     prize = models.PositiveIntegerField(default=0)  # stored when the night closes
-    reseated_at = models.DateTimeField(null=True, blank=True)  # last moved, or came back to play
+    redrawing = models.BooleanField(default=False)  # handed in a real tile, to draw another
+
+    # In a drive.
+    places = models.JSONField(default=list, blank=True)  # see `card`
+    new_card = models.BooleanField(default=False)  # the chart changed, so it must be printed again
+    kept_seat = models.JSONField(null=True, blank=True)  # the fixed seat that `places` allow for
+    partner = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    card_total = models.IntegerField(null=True, blank=True)  # typed in from their tally card
+    card_count = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [
@@ -125,3 +153,8 @@ class Visit(models.Model):
                 condition=~Q(presence=Presence.HOME) | Q(table=None), name="home_holds_no_seat"
             ),
         ]
+
+    @property
+    def card(self) -> Card:
+        """Their tally card in a drive. It is empty until play starts."""
+        return [place and Place(*place) for place in self.places]

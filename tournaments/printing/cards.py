@@ -7,9 +7,9 @@ from typing import NamedTuple
 import segno
 from reportlab.pdfgen.canvas import Canvas
 
-from tournaments.models import Club, Night
+from tournaments.models import Group, Night
 from tournaments.printing.lettering import para
-from tournaments.printing.page import GAP, MARGIN, drawn, paper_size, stack
+from tournaments.printing.page import GAP, MARGIN, folded_pages, paint_lines, paper_size
 
 QR_SIDE = 170
 
@@ -21,34 +21,30 @@ class TableCard(NamedTuple):
     code: str
 
 
-def table_cards(club: Club, night: Night, cards: Sequence[TableCard]) -> bytes:
-    return drawn(club, "Table cards", [partial(_card, club, night, card) for card in cards])
+def table_cards(group: Group, night: Night, cards: Sequence[TableCard]) -> bytes:
+    return folded_pages(
+        group, "Table cards", [partial(_paint_card, group, night, card) for card in cards]
+    )
 
 
-def _card(club: Club, night: Night, card: TableCard, canvas: Canvas) -> None:
-    """Two faces, head to head, so that both stand upright when the page is folded."""
-    width, height = paper_size(club)
-    canvas.setDash([1, 4])
-    canvas.line(0, height / 2, width, height / 2)
+def _paint_card(group: Group, night: Night, card: TableCard, canvas: Canvas) -> None:
+    width, height = paper_size(group)
     across, beside = width - 2 * MARGIN, width - 2 * MARGIN - QR_SIDE - 2 * GAP
     modules = segno.make_qr(card.link).matrix
-    for _ in range(2):
-        top = height / 2 - GAP
-        stack(canvas, [para(f"Table {card.number}", 96, True, "center")], MARGIN, top, across)
-        lines = [
-            para(club.name, bold=True),
-            para(str(night)),
-            para("To keep score, point the tablet's camera at this square."),
-            para(f"Or go to {card.address} and type"),
-            para(card.code, 28, bold=True),
-        ]
-        stack(canvas, lines, MARGIN, top - 150, beside, gap=4)
-        _qr(canvas, modules, width - MARGIN - QR_SIDE, top - 150)
-        canvas.translate(width, height)
-        canvas.rotate(180)
+    top = height / 2 - GAP
+    paint_lines(canvas, [para(f"Table {card.number}", 96, True, "center")], MARGIN, top, across)
+    lines = [
+        para(group.title, bold=True),
+        para(str(night)),
+        para("To keep score, point the tablet's camera at this square."),
+        para(f"Or go to {card.address} and type"),
+        para(card.code, 28, bold=True),
+    ]
+    paint_lines(canvas, lines, MARGIN, top - 150, beside, gap=4)
+    _paint_qr_code(canvas, modules, width - MARGIN - QR_SIDE, top - 150)
 
 
-def _qr(canvas: Canvas, modules: Sequence[bytearray], left: float, top: float) -> None:
+def _paint_qr_code(canvas: Canvas, modules: Sequence[bytearray], left: float, top: float) -> None:
     # One path, since separate squares leave hairlines between them on some printers.
     side, path = QR_SIDE / len(modules), canvas.beginPath()
     for down, row in enumerate(modules, 1):

@@ -1,4 +1,4 @@
-"""A game's score sheet and rule card, drawn from what the game says of itself."""
+"""A game's score sheet and rule card, made from what the game says of itself."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -12,8 +12,8 @@ from games.display import Clause, Sheet
 from games.rules import Rules
 from games.words import Words, join
 from tournaments.calc.names import Name, short_names
-from tournaments.models import Club, Night, Table
-from tournaments.printing.grid import GRAY, PAD, PLAYER, Column, blanks, grid, ruled
+from tournaments.models import Group, Night, Table
+from tournaments.printing.grid import GRAY, PAD, PLAYER, Column, blanks, grid, ruled_style
 from tournaments.printing.lettering import para, width_of
 from tournaments.printing.page import GAP, Printout, height_of
 from tournaments.printing.seating import UNDATED
@@ -22,28 +22,28 @@ from tournaments.queries.games import name_of
 NAME_ROOM = 130  # points
 
 
-def score_sheet(club: Club, slug: str) -> bytes:
+def score_sheet(group: Group, slug: str) -> bytes:
     """For one game, with a blank line for each chair."""
-    return _score_sheet(club, slug).pdf()
+    return _score_sheet(group, slug).pdf()
 
 
-def table_score_sheets(club: Club, night: Night, tables: Sequence[Table]) -> bytes:
+def table_score_sheets(group: Group, night: Night, tables: Sequence[Table]) -> bytes:
     """A sheet for each of these tables, naming those who have its seats."""
     seated: dict[int | None, dict[int, Name]] = defaultdict(dict)
     for visit in night.visits.filter(table__in=tables).select_related("player").order_by("seat"):
         seated[visit.table_id][visit.seat or 0] = name_of(visit.player)
-    first, *others = (_score_sheet(club, each.game, each, seated[each.pk]) for each in tables)
+    first, *others = (_score_sheet(group, each.game, each, seated[each.pk]) for each in tables)
     return first.pdf(*others)
 
 
 def _score_sheet(
-    club: Club, slug: str, table: Table | None = None, seated: Mapping[int, Name] | None = None
+    group: Group, slug: str, table: Table | None = None, seated: Mapping[int, Name] | None = None
 ) -> Printout:
     night = table.night if table else None
-    game, stakes = GAMES[slug], night or club
-    rules = game.rules_type.read(club.rules(slug, stakes))
+    game, stakes = GAMES[slug], night or group
+    rules = game.rules_type.read(group.rules(slug, stakes))
     sizes = game.sizes(rules)
-    players = min(max(len(seated) if seated else (table or club).chairs, sizes[0]), sizes[-1])
+    players = min(max(len(seated) if seated else (table or group).chairs, sizes[0]), sizes[-1])
     names = dict.fromkeys(range(1, players + 1), "")
     sheet = game.sheet(rules, stakes.words(), players)
     if seated and sheet.parts:  # a column has room for a short name only
@@ -52,8 +52,8 @@ def _score_sheet(
         chairs = range(1, max(min(table.chairs, sizes[-1]), *seated) + 1)
         names = {seat: seated[seat].label if seat in seated else "" for seat in chairs}
     wide = len(names) > 5 if sheet.parts else len(sheet.steps) > 5
-    title = f"{game.title} score sheet{f': {table}' if table else ''}"
-    page = Printout(club, title, night or UNDATED, wide)
+    title = f"{game.title} score sheet: {table}" if table else f"{game.title} score sheet"
+    page = Printout(group, title, night or UNDATED, wide)
     boxes = f" Each box holds {join(sheet.parts)}, left to right." if sheet.parts else ""
     page.say(sheet.how + boxes)
     page.add(
@@ -67,10 +67,10 @@ def _score_sheet(
     return page
 
 
-def rule_card(club: Club, slug: str, night: Night | None = None) -> bytes:
-    game, stakes = GAMES[slug], night or club
-    rules, words = game.rules_type.read(club.rules(slug, stakes)), stakes.words()
-    page = Printout(club, game.title, "House rules")
+def rule_card(group: Group, slug: str, night: Night | None = None) -> bytes:
+    game, stakes = GAMES[slug], night or group
+    rules, words = game.rules_type.read(group.rules(slug, stakes)), stakes.words()
+    page = Printout(group, game.title, "House rules")
     clauses = [*game.rule_card(rules, words), *_stakes(rules, words)]
     for size in (20, 18, 17, 16):
         lines = [
@@ -122,7 +122,7 @@ def _players_across(width: float, sheet: Sheet, names: dict[int, str]) -> Grid:
     tops = (para(name or f"Seat {seat}", bold=True, align="center") for seat, name in names.items())
     head = ["", *(cell for name in tops for cell in (name, *[""] * (parts - 1)))]
     rows = [[para(step), *[""] * (len(head) - 1)] for step in sheet.steps]
-    style = [*ruled(padding=3), ("LINEAFTER", (0, 1), (-1, -1), 0.5, GRAY)]
+    style = [*ruled_style(padding=3), ("LINEAFTER", (0, 1), (-1, -1), 0.5, GRAY)]
     for left in range(1, len(head), parts):
         style += [
             ("SPAN", (left, 0), (left + parts - 1, 0)),

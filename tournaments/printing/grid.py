@@ -1,15 +1,19 @@
 """Tables of names and figures, whose headings repeat on every page."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
 
 from reportlab.lib.colors import Color, black
-from reportlab.platypus import Table
+from reportlab.platypus import Flowable, Paragraph, Table
 
-from tournaments.printing.lettering import SMALLEST, Align, face, para, width_of
+from tournaments.printing.lettering import SMALLEST, Align, font_name, para, width_of
 
 PAD = 6
+LEADING = SMALLEST * 1.25
+ROWS_WITH_THE_TOTAL = 3  # so that it is never alone on a page
 GRAY = Color(0.45, 0.45, 0.45)
 Row = Sequence[object]
 
@@ -36,23 +40,67 @@ def grid(
     rows: Sequence[Row],
     total: Row | None = None,
     padding: float = 4,
-) -> Table:
+) -> Flowable:
     widths = _widths(width, columns, [*rows, total] if total else rows)
-    cells = [[para(column.title, bold=True, align=column.align) for column in columns]]
+    head = [para(column.title, bold=True, align=column.align) for column in columns]
     body = [_cells(columns, widths, row, bold=False) for row in rows]
     foot = [_cells(columns, widths, total, bold=True)] if total else []
-    style = ruled(padding)
+    style = ruled_style(padding)
     for index, column in enumerate(columns):
         style.append(("ALIGN", (index, 0), (index, -1), column.align.upper()))
         if column.least:
             style.append(("LINEBEFORE", (index, 0), (index, -1), 0.5, GRAY))
-    if total:
-        style += [
-            ("FONT", (0, -1), (-1, -1), face(bold=True), SMALLEST),
-            ("LINEABOVE", (0, -1), (-1, -1), 1.5, black),
-            ("NOSPLIT", (0, -min(len(rows) + 1, 4)), (-1, -1)),  # no name is alone on a page
-        ]
-    return Table([*cells, *body, *foot], widths, style=style, repeatRows=1, hAlign="LEFT")
+    heights = [_text_height(cells, widths) + 2 * padding for cells in body + foot]
+    head_height = Table([head], widths, style=style).wrap(width, 0)[1]
+    tops = [*accumulate(heights, initial=0.0)]
+    return _Grid(_MeasuredRows(widths, style, head, head_height, body + foot, tops, bool(total)), 0)
+
+
+class _MeasuredRows(NamedTuple):
+    widths: list[float]
+    style: list[Any]
+    head: list[Paragraph]
+    head_height: float
+    rows: list[list[Any]]
+    tops: list[float]  # how far down each row begins, and then where the last one ends
+    ends_in_total: bool
+
+    def table(self, first: int, end: int) -> Table:
+        """The headings, and these rows."""
+        style = list(self.style)
+        if self.ends_in_total and end == len(self.rows):
+            style += [
+                ("FONT", (0, -1), (-1, -1), font_name(bold=True), SMALLEST),
+                ("LINEABOVE", (0, -1), (-1, -1), 1.5, black),
+            ]
+        heights = [below - top for top, below in pairwise(self.tops[first : end + 1])]
+        cells = [self.head, *self.rows[first:end]]
+        return Table(cells, self.widths, [self.head_height, *heights], style, hAlign="LEFT")
+
+
+class _Grid(Flowable):
+    """The rows from `first` on, which become a Table one page at a time.
+
+    One long Table would copy and measure all its remaining rows again for every page.
+    """
+
+    def __init__(self, measured: _MeasuredRows, first: int) -> None:
+        super().__init__()
+        self._measured, self._first = measured, first
+        self.width = sum(measured.widths)
+        self.height = measured.head_height + measured.tops[-1] - measured.tops[first]
+
+    def split(self, width: float, room: float) -> list[Flowable]:
+        measured, first = self._measured, self._first
+        end = bisect_right(measured.tops, measured.tops[first] + room - measured.head_height) - 1
+        if measured.ends_in_total:
+            end = min(end, len(measured.rows) - 1 - ROWS_WITH_THE_TOTAL)
+        return [measured.table(first, end), _Grid(measured, end)] if end > first else []
+
+    def draw(self) -> None:
+        table = self._measured.table(self._first, len(self._measured.rows))
+        table.wrapOn(self.canv, self.width, self.height)
+        table.drawOn(self.canv, 0, 0)
 
 
 def fixed_widths(columns: Sequence[Column], rows: Sequence[Row]) -> list[float]:
@@ -71,7 +119,7 @@ def blanks(width: float, *labels: str) -> Table:
     between = 4 * PAD
     each = (width + between) / len(labels) - between
     style: list[Any] = [
-        ("FONT", (0, 0), (-1, -1), face(), SMALLEST),
+        ("FONT", (0, 0), (-1, -1), font_name(), SMALLEST),
         ("LEFTPADDING", (0, 0), (-1, -1), 0),
         *(("LINEABOVE", (at, 1), (at, 1), 1, black) for at in range(0, len(cells), 2)),
     ]
@@ -79,10 +127,10 @@ def blanks(width: float, *labels: str) -> Table:
     return Table([[""] * len(cells), cells], widths, [28, 24], style, splitByRow=0)
 
 
-def ruled(padding: float) -> list[Any]:
+def ruled_style(padding: float) -> list[Any]:
     everything = ((0, 0), (-1, -1))
     return [
-        ("FONT", *everything, face(), SMALLEST, SMALLEST * 1.25),
+        ("FONT", *everything, font_name(), SMALLEST, LEADING),
         ("VALIGN", *everything, "MIDDLE"),
         ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
         ("TOPPADDING", (0, 1), (-1, -1), padding - 1),
@@ -98,6 +146,13 @@ def _cells(columns: Sequence[Column], widths: list[float], row: Row, bold: bool)
         para(_breakable(str(cell), width), bold=bold) if column.text and cell else str(cell)
         for column, width, cell in zip(columns, widths, row, strict=True)
     ]
+
+
+def _text_height(cells: list[Any], widths: list[float]) -> float:
+    return max(
+        cell.wrap(width - 2 * PAD, 0)[1] if isinstance(cell, Paragraph) else LEADING
+        for cell, width in zip(cells, widths, strict=True)
+    )
 
 
 def _breakable(name: str, width: float) -> str:

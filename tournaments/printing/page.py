@@ -1,6 +1,7 @@
 """The one style of every printout: large black print, with the club, date and page on each page."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from io import BytesIO
 
 from reportlab.lib.pagesizes import A4, LETTER, landscape
@@ -17,8 +18,8 @@ from reportlab.platypus import (
     Spacer,
 )
 
-from tournaments.models import Club, Night, Paper
-from tournaments.printing.lettering import PRESS, SMALLEST, face, para
+from tournaments.models import Group, Night, Paper
+from tournaments.printing.lettering import ONE_PDF_AT_A_TIME, SMALLEST, font_name, para
 from tournaments.queries.payout import corrected
 
 MARGIN = 40
@@ -26,8 +27,8 @@ GAP = 12
 _FOOT = 24
 
 
-def paper_size(club: Club, wide: bool = False) -> tuple[float, float]:
-    size = A4 if club.paper == Paper.A4 else LETTER
+def paper_size(group: Group, wide: bool = False) -> tuple[float, float]:
+    size = A4 if group.club.paper == Paper.A4 else LETTER
     return landscape(size) if wide else size
 
 
@@ -35,14 +36,21 @@ class Printout:
     """Paragraphs and grids that flow from page to page, under a repeated heading."""
 
     def __init__(
-        self, club: Club, title: str, about: Night | str, wide: bool = False, columns: int = 1
+        self,
+        group: Group,
+        title: str,
+        about: Night | str,
+        wide: bool = False,
+        columns: int = 1,
+        by: str = "",
     ) -> None:
-        self._title, self._club, self._columns = title, club, columns
-        self._size = paper_size(club, wide)
+        """`by` heads a printout that isn't the group's own."""
+        self._title, self._group, self._columns = title, group, columns
+        self._size = paper_size(group, wide)
         self._across = self._size[0] - 2 * MARGIN
         self.width = (self._across - 2 * GAP * (columns - 1)) / columns
-        self._head = [para(title, 26, bold=True), para(f"{club.name} · {about}")]
-        if note := isinstance(about, Night) and corrected(club, about):
+        self._head = [para(title, 26, bold=True), para(f"{by or group.title} · {about}")]
+        if note := isinstance(about, Night) and corrected(group, about):
             self._head.append(para(note, bold=True))
         self._rule = self._size[1] - MARGIN - height_of(self._head, self._across) - GAP / 2
         self.height = self._rule - GAP - MARGIN - _FOOT
@@ -71,12 +79,12 @@ class Printout:
             pagesize=self._size,
             pageTemplates=[each._template() for each in (self, *others)],
             title=self._title,
-            author=self._club.name,
+            author=self._group.title,
             lang="en-US",
-            initialFontName=face(),
+            initialFontName=font_name(),
         )
-        with PRESS:
-            document.build(story, canvasmaker=_Numbered)
+        with ONE_PDF_AT_A_TIME:
+            document.build(story, canvasmaker=_PageCountCanvas)
         return file.getvalue()
 
     def _template(self) -> PageTemplate:
@@ -84,18 +92,20 @@ class Printout:
             Frame(left, MARGIN + _FOOT, self.width, self.height, 0, 0, 0, 0)
             for left in (MARGIN + n * (self.width + 2 * GAP) for n in range(self._columns))
         ]
-        return PageTemplate(frames=frames, onPage=self._top_and_tail, pagesize=self._size)
+        return PageTemplate(frames=frames, onPage=self._header_and_footer, pagesize=self._size)
 
-    def _top_and_tail(self, canvas: Canvas, _: object) -> None:
-        stack(canvas, self._head, MARGIN, self._size[1] - MARGIN, self._across)
+    def _header_and_footer(self, canvas: Canvas, _: object) -> None:
+        paint_lines(canvas, self._head, MARGIN, self._size[1] - MARGIN, self._across)
         canvas.setLineWidth(2)
         canvas.line(MARGIN, self._rule, MARGIN + self._across, self._rule)
-        canvas.setFont(face(), SMALLEST)
+        canvas.setFont(font_name(), SMALLEST)
         canvas.drawRightString(
-            MARGIN + self._across - _Numbered.ROOM, MARGIN - 6, f"Page {canvas.getPageNumber()} of "
+            MARGIN + self._across - _PageCountCanvas.ROOM,
+            MARGIN - 6,
+            f"Page {canvas.getPageNumber()} of ",
         )
         canvas.saveState()
-        canvas.translate(MARGIN + self._across - _Numbered.ROOM, MARGIN - 6)
+        canvas.translate(MARGIN + self._across - _PageCountCanvas.ROOM, MARGIN - 6)
         canvas.doForm("pages")
         canvas.restoreState()
 
@@ -104,27 +114,42 @@ def heading(title: str) -> Paragraph:
     return para(title, 20, bold=True)
 
 
-def drawn(
-    club: Club, title: str, pages: Sequence[Callable[[Canvas], None]], wide: bool = False
+def page_by_page(
+    group: Group, title: str, pages: Sequence[Callable[[Canvas], None]], wide: bool = False
 ) -> bytes:
-    """A printout whose pages are each drawn whole, such as a card or a certificate."""
+    """A printout whose pages are each laid out whole, such as a card or a certificate."""
     file = BytesIO()
-    with PRESS:
-        canvas = Canvas(file, paper_size(club, wide), initialFontName=face(), lang="en-US")
+    with ONE_PDF_AT_A_TIME:
+        canvas = Canvas(file, paper_size(group, wide), initialFontName=font_name(), lang="en-US")
         canvas.setTitle(title)
-        canvas.setAuthor(club.name)
-        for draw in pages:
-            draw(canvas)
+        canvas.setAuthor(group.title)
+        for paint in pages:
+            paint(canvas)
             canvas.showPage()
         canvas.save()
     return file.getvalue()
+
+
+def folded_pages(group: Group, title: str, faces: Sequence[Callable[[Canvas], None]]) -> bytes:
+    """Each face twice on its page, head to head, so that both stand upright when it is folded."""
+    width, height = paper_size(group)
+
+    def paint(face: Callable[[Canvas], None], canvas: Canvas) -> None:
+        canvas.setDash([1, 4])
+        canvas.line(0, height / 2, width, height / 2)
+        for _ in range(2):
+            face(canvas)
+            canvas.translate(width, height)
+            canvas.rotate(180)
+
+    return page_by_page(group, title, [partial(paint, face) for face in faces])
 
 
 def height_of(lines: list[Paragraph], width: float, gap: float = 0) -> float:
     return sum(line.wrap(width, 0)[1] for line in lines) + gap * (len(lines) - 1)
 
 
-def stack(
+def paint_lines(
     canvas: Canvas, lines: list[Paragraph], left: float, top: float, width: float, gap: float = 0
 ) -> None:
     for line in lines:
@@ -140,15 +165,15 @@ class _Gap(Spacer):
         return 0, min(self.height, max(room, 0))
 
 
-class _Numbered(Canvas):
-    """Each page refers to the number of pages, which is drawn once it is known."""
+class _PageCountCanvas(Canvas):
+    """Each page refers to the number of pages, which is filled in once it is known."""
 
     ROOM = 22
 
     def save(self) -> None:
         pages = self.getPageNumber() - 1
         self.beginForm("pages", lowery=-SMALLEST)
-        self.setFont(face(), SMALLEST)
+        self.setFont(font_name(), SMALLEST)
         self.drawString(0, 0, str(pages))
         self.endForm()
         super().save()

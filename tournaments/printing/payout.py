@@ -7,14 +7,15 @@ from typing import NamedTuple
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from games.refusal import Refusal
-from tournaments.models import Club, Money, Night
+from tournaments.models import Group, Money, Night
 from tournaments.printing.grid import PLAYER, Column, Row, blanks, fixed_widths, grid
 from tournaments.printing.lettering import para
 from tournaments.printing.page import GAP, MARGIN, Printout, heading, paper_size
 from tournaments.printing.standings import list_awards
 from tournaments.queries.dues import Due
 from tournaments.queries.money import Account
-from tournaments.queries.payout import CARRIES, Payout
+from tournaments.queries.payout import Payout
+from tournaments.queries.settling import CARRIES, Settling
 
 NAME_ROOM = 160  # points: with less, the sheet is turned on its side
 _CLOSE = 1  # padding, for a list of everyone
@@ -26,32 +27,40 @@ class _List(NamedTuple):
     total: Row
 
 
-def payout_sheet(club: Club, night: Night) -> bytes:
+def payout_sheet(group: Group, night: Night) -> bytes:
     """Everyone is listed once, however they pay."""
     if not night.for_money:
         raise Refusal("This night was played for chips only, so it has no payout sheet.")
     payout, on_chips = Payout(night), night.money == Money.DESK
     everyone = _beside(_names(payout.books.accounts), *_figures(payout, on_chips))
     figures = sum(fixed_widths(everyone.columns, [*everyone.rows, everyone.total]))
-    wide = paper_size(club)[0] - 2 * MARGIN - figures < NAME_ROOM
-    page = Printout(club, "Payout sheet", night, wide)
-    page.say(payout.how_paid, bold=True)
+    wide = paper_size(group)[0] - 2 * MARGIN - figures < NAME_ROOM
+    page = Printout(group, "Payout sheet", night, wide)
+    if payout.how_paid:
+        page.say(payout.how_paid, bold=True)
     for line in filter(None, (payout.unfinished, payout.champion_line, _key(payout, on_chips))):
         page.say(line)
     page.add(grid(page.width, *everyone, padding=_CLOSE), gap=GAP / 2)
-    if payout.dues and not on_chips:
-        page.section("Left from earlier nights")
-        owing = [due.account for due in payout.dues]
-        page.add(grid(page.width, *_beside(_names(owing), _at_the_desk(payout, owing))))
-    for due in payout.dues:
-        if due.changed:
-            page.say(f"Note for {due.account.totals.label}: {payout.what_changed(due)}")
-    for line in filter(None, (payout.outstanding, payout.cash_box, payout.box_holds)):
-        page.say(line, bold=True)
+    _settling(page, payout, on_chips)
     _prizes(page, payout)
     list_awards(page, payout)
     _balance(page, payout)
     return page.pdf()
+
+
+def _settling(page: Printout, payout: Payout, on_chips: bool) -> None:
+    settling = payout.settling
+    if settling.dues and not on_chips:
+        page.section("At the desk" if payout.night.prizes_at_desk else "Left from earlier nights")
+        owing = [due.account for due in settling.dues]
+        page.add(grid(page.width, *_beside(_names(owing), _at_the_desk(payout, owing))))
+    for due in settling.dues:
+        if note := settling.note(due):
+            page.say(f"Note for {due.account.totals.label}: {note}")
+    for each in settling.in_other_currencies:
+        page.say(f"From other nights, {each.todo}.")
+    for line in filter(None, (settling.outstanding, settling.cash_box, settling.box_holds)):
+        page.say(line, bold=True)
 
 
 def _beside(*lists: _List) -> _List:
@@ -70,42 +79,46 @@ def _amounts(title: str, cents: list[int], worded: Callable[[int], str]) -> _Lis
 
 def _figures(payout: Payout, on_chips: bool) -> list[_List]:
     accounts, words = payout.books.accounts, payout.words
-    cost, won = ("Cost", "Won") if payout.books.door_fees else ("Buy-ins", "Winnings")
+    cost = "Cost" if payout.books.door_fees else "Buy-ins"
+    won = "Won" if payout.night.has_fees_or_prizes else "Winnings"
+    if payout.night.drive:
+        cost, won = "Door fee", "Prizes"
     both = [
         _amounts(cost, [each.totals.buy_ins + each.door_fee for each in accounts], words.amount),
         _amounts(won, [each.totals.winnings + each.prize for each in accounts], words.amount),
     ]
     if not on_chips:
         games = _List([Column("Games")], [[each.totals.games] for each in accounts], [""])
-        return [games, *both, _amounts("Net", [each.net for each in accounts], words.signed)]
+        net = _amounts("Net", [each.net for each in accounts], words.signed)
+        return [*both, net] if payout.night.drive else [games, *both, net]
     if any(earlier := _earlier(payout)):
         both.append(_amounts("Earlier", earlier, _unless_nothing(words.signed)))
     return [*both, _at_the_desk(payout, accounts)]
 
 
 def _earlier(payout: Payout) -> list[int]:
-    whole = {due.account.visit: due.whole for due in payout.dues}  # the others come out even
+    whole = {due.account.visit: due.whole for due in payout.settling.dues}  # the rest are even
     return [whole.get(each.visit, 0) - each.net for each in payout.books.accounts]
 
 
 def _at_the_desk(payout: Payout, accounts: list[Account]) -> _List:
     """The whole night's amounts, so that the totals differ by what stays in the cash box."""
-    by_visit = {due.account.visit: due for due in payout.dues}
+    by_visit = {due.account.visit: due for due in payout.settling.dues}
     dues = [by_visit.get(each.visit) for each in accounts]
     amount, whole = _unless_nothing(payout.words.amount), [due.whole if due else 0 for due in dues]
     return _beside(
         _amounts("Pays", [max(-cents, 0) for cents in whole], amount),
         _amounts("Collects", [max(cents, 0) for cents in whole], amount),
-        _List([Column("Settled", least=60)], [[_settled(due)] for due in dues], [""]),
+        _List([Column("Settled", least=60)], [[_settled(payout.settling, d)] for d in dues], [""]),
     )
 
 
-def _settled(due: Due | None) -> str:
+def _settled(settling: Settling, due: Due | None) -> str:
     if due is None:
         return "Even"
-    if due.changed:
+    if settling.note(due):
         return "See note"
-    return "" if due.waiting else "Carried" if due.unsettled else "Yes"
+    return "" if due.left else "Yes"
 
 
 def _unless_nothing(worded: Callable[[int], str]) -> Callable[[int], str]:
@@ -114,19 +127,27 @@ def _unless_nothing(worded: Callable[[int], str]) -> Callable[[int], str]:
 
 def _key(payout: Payout, on_chips: bool) -> str:
     said = []
-    if payout.books.door_fees:
+    if payout.books.door_fees and not payout.night.drive:
         fee = payout.words.price(payout.night.door_fee)
-        said.append(f"Cost is buy-ins and the door fee of {fee}. Won is winnings and prizes.")
+        said.append(f"Cost is buy-ins and the door fee of {fee}.")
+    if payout.night.has_fees_or_prizes and not payout.night.drive:
+        said.append("Won is winnings and prizes.")
     if on_chips and any(_earlier(payout)):
         said.append("Earlier is what was left from earlier nights.")
-    if any(due.changed for due in payout.dues):
+    if any(map(payout.settling.note, payout.settling.dues)):
         said.append("Where it says “See note”, go by the note below: some is settled already.")
-    return " ".join([*said, *[CARRIES] * bool(payout.dues)])
+    if payout.settling.dues:
+        said.append(CARRIES)
+    return " ".join(said)
 
 
 def _prizes(page: Printout, payout: Payout) -> None:
     won = {each.totals.player: each.prize for each in payout.books.accounts if each.prize}
-    if won:
+    if lines := payout.prize_lines:
+        page.section("Prizes")
+        columns = [Column("Prize", text=True), PLAYER, Column("With"), Column("Amount")]
+        page.add(grid(page.width, columns, lines, padding=_CLOSE))
+    elif won:
         page.section("Prizes")
         rows = [
             [place, totals.label, payout.words.amount(won[totals.player])]
@@ -135,7 +156,7 @@ def _prizes(page: Printout, payout: Payout) -> None:
         ]
         page.add(grid(page.width, [Column("Place"), PLAYER, Column("Prize")], rows, padding=_CLOSE))
     if payout.prize_rule:
-        page.say(payout.prize_rule)
+        page.say(f"{payout.prize_rule} {payout.top_up}".strip())
 
 
 def _balance(page: Printout, payout: Payout) -> None:

@@ -4,34 +4,39 @@ from collections.abc import Sequence
 
 from games.words import count
 from tournaments.calc.seasons import SeasonStandings, Span
-from tournaments.calc.standings import Totals
-from tournaments.models import Club, Night
+from tournaments.models import Group, Night
 from tournaments.printing.grid import PLAYER, Column, Row, grid
 from tournaments.printing.page import Printout
 from tournaments.queries.payout import Payout
 
 
-def night_standings(club: Club, night: Night) -> bytes:
-    payout, page = Payout(night), Printout(club, "Standings", night)
+def night_standings(group: Group, night: Night) -> bytes:
+    payout, page = Payout(night), Printout(group, "Standings", night)
     for line in filter(None, (payout.champion_line, payout.unfinished)):
         page.say(line, bold=True)
-    page.say(payout.ranking_rule)
-    rows = [[*_row(rank, t, night.tie_break), t.games] for rank, t in payout.books.standings]
-    _table(page, [*_columns(night.tie_break), Column("Games")], rows)
+    add_standings(page, payout)
     list_awards(page, payout)
     return page.pdf()
 
 
-def season_standings(club: Club, standings: SeasonStandings) -> bytes:
-    page = Printout(club, "Season standings", described(standings.span))
-    changes = standings.since is not None
-    page.say(f"{count(standings.nights, 'night')} played. {standings.rule}")
-    columns = [*_columns(standings.tie_break), Column("Nights"), *[Column("Change")] * changes]
+def add_standings(page: Printout, payout: Payout) -> None:
+    page.say(payout.ranking_rule)
+    rows = [[rank, t.label, *payout.figures_of(t)] for rank, t in payout.books.standings]
+    _table(page, payout.figures, rows)
+
+
+def season_standings(group: Group, standings: SeasonStandings) -> bytes:
+    ranking, changes = standings.ranking, standings.since is not None
+    headings = [*ranking.headings, "Nights", *["Change"] * changes]
+    page = Printout(group, "Season standings", described(standings.span), len(headings) > 4)
+    page.say(f"{count(standings.nights, 'night')} played. {ranking.rule}")
     rows = [
-        [*_row(row.rank, row.totals, standings.tie_break), row.nights, *[row.change] * changes]
-        for row in standings.rows
+        [row.rank, row.totals.label, *figures, row.nights, *[row.change] * changes]
+        for row, figures in standings.lines
     ]
-    _table(page, columns, rows)
+    _table(page, headings, rows)
+    if changes:
+        page.say(standings.about_change)
     return page.pdf()
 
 
@@ -46,16 +51,8 @@ def list_awards(page: Printout, payout: Payout) -> None:
         page.say(str(award))
 
 
-def _columns(tie_break: bool) -> list[Column]:
-    return [Column("Place"), PLAYER, Column("Wins"), *[Column("Beat")] * tie_break]
-
-
-def _row(rank: int, totals: Totals, tie_break: bool) -> Row:
-    return [rank, totals.label, totals.wins, *[totals.shown] * tie_break]
-
-
-def _table(page: Printout, columns: list[Column], rows: Sequence[Row]) -> None:
+def _table(page: Printout, headings: list[str], rows: Sequence[Row]) -> None:
     if rows:
-        page.add(grid(page.width, columns, rows))
+        page.add(grid(page.width, [Column("Place"), PLAYER, *map(Column, headings)], rows))
     else:
         page.say("No game has been finished yet.")

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from tournaments.models import Club, Night, Table
+from tournaments.models import Group, Night, Table
 from tournaments.printing.grid import PLAYER, Column, blanks, grid
 from tournaments.printing.page import Printout
 from tournaments.printing.seating import UNDATED
+from tournaments.queries.winners_grid import GAMES_A_SHEET
 
-GAMES_A_PAGE = 8
 SPARE_LINES = 2  # for those who join the table later
 HOW = (
     "Each numbered column is one game. Write W for its winner, and a dash for anyone who didn't "
@@ -16,18 +16,18 @@ HOW = (
 )
 
 
-def blank_winners_sheet(club: Club) -> bytes:
-    page = Printout(club, "Winners sheet", UNDATED)
+def blank_winners_sheet(group: Group) -> bytes:
+    page = Printout(group, "Winners sheet", UNDATED)
     page.add(blanks(page.width, "Table", "Host"))
-    return _filled(page, club.chairs, {}).pdf()
+    return _filled(page, group.chairs, {}).pdf()
 
 
-def winners_sheets(club: Club, night: Night, tables: Sequence[Table]) -> bytes:
+def winners_sheets(group: Group, night: Night, tables: Sequence[Table]) -> bytes:
     seated: dict[int | None, dict[int, str]] = defaultdict(dict)
     for visit in night.visits.filter(table__in=tables).select_related("player"):
         seated[visit.table_id][visit.seat or 0] = visit.player.label
     first, *others = (
-        _filled(Printout(club, f"Winners sheet: {table}", night), table.chairs, seated[table.pk])
+        _filled(Printout(group, f"Winners sheet: {table}", night), table.chairs, seated[table.pk])
         for table in tables
     )
     return first.pdf(*others)
@@ -36,8 +36,8 @@ def winners_sheets(club: Club, night: Night, tables: Sequence[Table]) -> bytes:
 def _filled(page: Printout, chairs: int, seated: Mapping[int, str]) -> Printout:
     names = [seated[seat] for seat in sorted(seated)]
     names += [""] * (max(chairs - len(names), 0) + SPARE_LINES)
-    games = [Column(str(number), least=38) for number in range(1, GAMES_A_PAGE + 1)]
-    rows = [[name, *[""] * GAMES_A_PAGE] for name in names]
+    games = [Column(str(number), least=38) for number in range(1, GAMES_A_SHEET + 1)]
+    rows = [[name, *[""] * GAMES_A_SHEET] for name in names]
     page.say(HOW)
     page.add(grid(page.width, [PLAYER, *games], rows, padding=10 if len(rows) <= 10 else 5))
     return page

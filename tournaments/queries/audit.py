@@ -1,17 +1,20 @@
-"""Faults in a night: a stored outcome that its game's log doesn't give, or money astray."""
+"""Faults in a club: a stored outcome that its game's log doesn't give, or money astray."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.db.models import Exists, F, OuterRef
+
 from games.refusal import Refusal
+from games.words import CURRENCIES
 from tournaments.calc.standings import halves_beaten
-from tournaments.models import Game, Night
-from tournaments.queries.games import Replay, replays
+from tournaments.models import Game, Night, Payment, Visit
+from tournaments.queries.games import Replay, load_replays
 from tournaments.queries.money import Books, night_books
 
 
 @dataclass(frozen=True)
-class Evidence:
+class NightAudit:
     games: list[Replay]
     books: Books
 
@@ -24,9 +27,36 @@ class Evidence:
             yield f"{night}: {fault}"
 
 
-def gather(night: Night) -> Evidence:
-    games = Game.objects.filter(table__night=night).select_related("table")
-    return Evidence(replays(night, games), night_books(night))
+def audit_night(night: Night) -> NightAudit:
+    games = Game.objects.shown().filter(table__night=night).select_related("table")
+    return NightAudit(load_replays(night, games), night_books(night))
+
+
+def ledger_faults() -> Iterator[str]:
+    payments = Payment.objects.select_related("player")
+    for each in payments.exclude(reverses=None).select_related("reverses"):
+        first = each.reverses
+        if first is None or first.reverses_id or _mirrored(first, -1) != _mirrored(each, 1):
+            yield f"{_called(each)}: it isn't the reverse of payment {each.reverses_id}."
+    for each in payments.exclude(currency__in=CURRENCIES):
+        yield f"{_called(each)}: “{each.currency}” is not a currency."
+    on_a_night = payments.standing().exclude(night=None).select_related("night")
+    for each in on_a_night.exclude(currency=F("night__currency")):
+        yield f"{_called(each)}: it isn't in the currency of {each.night}."
+    for each in on_a_night.exclude(group=F("night__group")):
+        yield f"{_called(each)}: it is in the books of {each.group}, but its night isn't."
+    came = Visit.objects.filter(night=OuterRef("night"), player=OuterRef("player"))
+    for each in on_a_night.exclude(Exists(came)):
+        yield f"{_called(each)}: it is for {each.night}, when they weren't checked in."
+
+
+def _mirrored(payment: Payment, sign: int) -> tuple[object, ...]:
+    whose = payment.player_id, payment.group_id, payment.night_id
+    return *whose, payment.currency, sign * payment.cents
+
+
+def _called(payment: Payment) -> str:
+    return f"Payment {payment.pk}, {payment.player}"
 
 
 def _game_faults(replay: Replay) -> Iterator[str]:
@@ -39,7 +69,9 @@ def _game_faults(replay: Replay) -> Iterator[str]:
         yield "a line is missing from its log."
     for misfit in misfits:
         yield f"line {misfit.line} of its log breaks the rules. {misfit.why}"
-    if replay.night.closed and not replay.game.over:
+    if replay.game.proposed and replay.played:
+        yield "it has rounds, but is stored as not dealt."
+    if replay.night.closed and not (replay.game.ending or replay.game.proposed):
         yield "it is unfinished, though the night is closed."
     for what, stored, replayed in comparisons:
         if stored != replayed:

@@ -1,21 +1,24 @@
-"""One player's nights, and what they add up to."""
+"""One player's nights in one group, and what they add up to."""
 
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.catalogue import GAMES
-from games.words import Words
+from django.db.models import QuerySet
+
+from games.catalogue import EVERY_GAME, POINTS
+from tournaments.calc.cash import Amount
 from tournaments.calc.seasons import Span, Sums, added
 from tournaments.calc.standings import Totals
-from tournaments.models import Money, Night, Player, Sitting
-from tournaments.queries.dues import balances, prizes_less_fees
+from tournaments.models import Group, Night, Player, Sitting, Visit
+from tournaments.queries.ledger import Balance, gains, unsettled_with
 from tournaments.queries.money import books_of
 from tournaments.queries.seasons import within
 from tournaments.queries.standings import SUMS
 
 BEST = 3
+LATEST_DRIVES = 8
 CHARTED = 26
 
 
@@ -35,46 +38,51 @@ class Bar(NamedTuple):
 @dataclass(frozen=True)
 class Career:
     player: Player
-    words: Words
+    group: Group
+
+    @property
+    def _visits(self) -> QuerySet[Visit]:
+        return self.player.visits.filter(night__group=self.group)
 
     @cached_property
     def nights(self) -> set[int]:
-        return set(self.player.visits.values_list("night", flat=True))
+        return set(self._visits.values_list("night", flat=True))
 
     @cached_property
     def _by_night(self) -> dict[int, Totals]:
-        sittings = Sitting.objects.counted().filter(visit__player=self.player).order_by()
+        sittings = Sitting.objects.counted().filter(visit__in=self._visits).order_by()
         rows = sittings.values_list("visit__night").annotate(**SUMS)
         return {night: self._totals(*sums) for night, *sums in rows}
 
     @cached_property
     def totals(self) -> Totals:
         nights = self._by_night.values()
-        sums = (Sums(1, t.games, t.wins, t.beaten, t.faced, t.buy_ins, t.winnings) for t in nights)
+        sums = (Sums(1, t.games, t.wins, t.beaten, t.faced) for t in nights)
         return self._totals(*added(sums)[1:])
 
     @property
-    def net(self) -> int:
-        """From the games, with prizes and door fees."""
-        visits = self.player.visits.exclude(night__money=Money.NONE)
-        return self.totals.net + prizes_less_fees(visits)[self.player.pk]
+    def net(self) -> list[Amount]:
+        """From the games, with prizes and door fees, in each currency they have played for."""
+        gained = sorted(gains(self._visits).items())
+        return [Amount(cents, currency) for (_, currency), cents in gained]
 
     @cached_property
-    def owed(self) -> int:
-        """What the desk owes them. Negative if they owe it."""
-        return balances(self.player.visits.all())[self.player.pk]
+    def unsettled(self) -> list[tuple[Group, Balance]]:
+        """In every group, so that none is overlooked."""
+        groups = Group.objects.all()
+        return [(group, each) for group in groups for each in unsettled_with(self.player, group)]
 
     @property
-    def unsettled(self) -> int:
-        return abs(self.owed)
+    def has_payments(self) -> bool:
+        return self.group.payments.filter(player=self.player).exists()
 
     @property
     def tallies(self) -> list[tuple[str, int]]:
         """Such as wins from Welfare, for each game that they have played."""
-        played = Sitting.objects.counted().filter(visit__player=self.player).order_by()
+        played = Sitting.objects.counted().filter(visit__in=self._visits).order_by()
         titles: dict[str, str] = {}
         for slug in played.values_list("game__slug", flat=True).distinct():
-            titles |= GAMES[slug].tally_titles(self.words)
+            titles |= EVERY_GAME[slug].tally_titles(self.group.words())
         times: Counter[str] = Counter()
         for tally in played.exclude(tallies={}).values_list("tallies", flat=True):
             times.update(tally)
@@ -93,6 +101,20 @@ class Career:
             if totals.player == self.player.pk
         )
         return sorted(results, key=lambda result: result.place)
+
+    @cached_property
+    def latest_drives(self) -> list[tuple[Result, str]]:
+        """Each with what the place was won with."""
+        nights = self.group.nights.filter(visits__player=self.player, game=POINTS)[:LATEST_DRIVES]
+        return [
+            (
+                Result(books.night, totals, place, len(books.standings)),
+                books.ranking.feat(totals),
+            )
+            for books in books_of(nights)
+            for place, totals in books.standings
+            if totals.player == self.player.pk
+        ]
 
     def chart(self, span: Span) -> list[Bar]:
         """The span's latest nights, oldest first. Empty if they played on none of them."""

@@ -1,28 +1,30 @@
-from datetime import datetime
-
+from django.core.signing import BadSignature, Signer
 from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
 from tournaments.models import Device, Night, Role, Stage, Table
 from tournaments.models.devices import WINNERS_STAY
-from tournaments.queries.prepared import prepared
+
+TICKET = "outbox"
 
 
 def paired_devices() -> QuerySet[Device]:
     """Those whose pairing holds. The TV's outlasts the night a little, to show the winners."""
-    return _paired(timezone.now() - WINNERS_STAY)
-
-
-def paired_device(key: str) -> Device | None:
-    return next(iter(_with_key(key, timezone.now() - WINNERS_STAY)), None)
-
-
-def _paired(closed_since: datetime) -> QuerySet[Device]:
-    winners = Q(role=Role.BOARD, night__closed_at__gt=closed_since)
+    winners = Q(role=Role.BOARD, night__closed_at__gt=timezone.now() - WINNERS_STAY)
     return Device.objects.filter(Q(night=None) | Q(night__live=True) | winners)
 
 
-_with_key = prepared(lambda key, closed_since: _paired(closed_since).filter(key=key))
+def ticket_for(key: str) -> str:
+    """It lets a device deliver its outbox where it has no cookie, or after its night has closed."""
+    return Signer(salt=TICKET).sign(key) if key else ""
+
+
+def device_with(ticket: str) -> Device | None:
+    try:
+        key = Signer(salt=TICKET).unsign(ticket)
+    except BadSignature:
+        return None
+    return Device.objects.filter(key=key, role__in=(Role.TABLE, Role.DESK)).first()
 
 
 def night_is_over_for(key: str) -> bool:
@@ -41,16 +43,15 @@ def tablets(night: Night) -> dict[int, Device]:
     return {number: devices[-1] for number, devices in tablets_by_table(night).items()}
 
 
+def tables_in_touch(night: Night) -> set[int]:
+    """The numbers of those whose tablet can speak for them."""
+    return {number for number, tablet in tablets(night).items() if not tablet.silent}
+
+
 def is_silent(table: Table) -> bool:
-    """Its tablet may then be holding rounds of a game that looks empty from here."""
+    """Its tablet may then be holding rounds of a game that is only proposed here."""
     tablet = tablets(table.night).get(table.number)
     return bool(tablet and tablet.silent)
-
-
-@prepared
-def _tablets(night_id: int, opened_at: datetime) -> QuerySet[Device]:
-    in_use = Q(night=night_id) | Q(night=None, heard_at__gte=opened_at)
-    return Device.objects.filter(in_use, role=Role.TABLE).order_by("heard_at")
 
 
 def tablets_by_table(night: Night) -> dict[int, list[Device]]:
@@ -61,7 +62,8 @@ def tablets_by_table(night: Night) -> dict[int, list[Device]]:
     if not night.live:
         return {}
     found: dict[int, list[Device]] = {}
-    for device in _tablets(night.pk, night.opened_at):
+    in_use = Q(night=night) | Q(night=None, heard_at__gte=night.opened_at)
+    for device in Device.objects.filter(in_use, role=Role.TABLE).order_by("heard_at"):
         if device.table:
             found.setdefault(device.table, []).append(device)
     return found

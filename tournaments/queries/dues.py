@@ -1,159 +1,108 @@
-"""What is settled at the desk: a night played with chips, and what earlier ones left unpaid."""
+"""Each person's business at the desk on one night, with what earlier nights left unsettled."""
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Sum
+from django.db.models import F, Max, Q
 
-from tournaments.calc.cash import cash_box, in_words
-from tournaments.models import Money, Night, Payment, Sitting, Stage, Visit
-from tournaments.queries.money import Account, Books, books_of
+from tournaments.models import Money, Night, Visit
+from tournaments.queries.ledger import Cents, balances, desk_was_ever_used, visits_to
+from tournaments.queries.money import Account, Books
 
 
 @dataclass(frozen=True)
 class Due:
-    """One person's business at the desk. Positive amounts are the desk's to hand over."""
+    """In the night's currency. Positive amounts are the desk's to hand over."""
 
     account: Account
     tonight: int
     carried: int
-    # Once they have been ticked off on a later night, nothing more can be ticked off on this one.
-    paid_later: bool
-    cleared_later: bool  # and that covered this night as it now stands
+    # What is unsettled up to their latest payment, if that was on a later night.
+    since: int | None
+    last_payment: int | None  # the id of this night's latest that stands
+    just_undone: bool  # the latest thing done on this night was to undo a payment
 
     @property
     def whole(self) -> int:
         return self.tonight + self.carried
 
     @property
-    def left(self) -> int:
+    def left_on_the_night(self) -> int:
         return self.whole - self.account.paid
 
     @property
+    def left(self) -> int:
+        """What to settle now. A night that was settled stays so, whatever came after it."""
+        settled = not self.left_on_the_night and bool(self.last_payment or not self.tonight)
+        return self.left_on_the_night if self.since is None or settled else self.since
+
+    @property
+    def to_undo(self) -> int | None:
+        """Nothing straight after an undo, so that a second tap can't take another payment."""
+        return None if self.just_undone else self.last_payment
+
+    @property
     def collects(self) -> int:
-        """What they have yet to collect or, once they are ticked off, what they did."""
-        return max(self.left or self.whole, 0)
+        return max(self.left, 0)
 
     @property
     def pays(self) -> int:
-        return max(-(self.left or self.whole), 0)
-
-    @property
-    def changed(self) -> bool:
-        """They were ticked off, and then a game or a correction altered the amount."""
-        return self.unsettled and bool(self.account.paid)
-
-    @property
-    def unsettled(self) -> bool:
-        return bool(self.left) and not self.cleared_later
-
-    @property
-    def waiting(self) -> bool:
-        return bool(self.left) and not self.paid_later
+        return max(-self.left, 0)
 
 
 def dues(books: Books) -> list[Due]:
     """Everyone with something to pay or collect, or who has been ticked off, by name."""
-    night = books.night
-    on_chips = night.money == Money.DESK
-    if not (on_chips or (night.for_money and _desk_was_ever_used())):
+    if not desk_was_ever_used():
         return []
-    carried, later = _carried_to(night), _left_at_a_later_payment(night)
-    everyone = (
-        Due(each, each.net * on_chips, carried[player], player in later, later.get(player) == 0)
-        for each in books.accounts
-        for player in [each.totals.player]
-    )
-    return [due for due in everyone if due.whole or due.account.paid]
-
-
-def balances(visits: QuerySet[Visit]) -> Counter[int]:
-    """What these visits leave the desk owing each player. Negative if the player owes."""
-    on_chips = visits.filter(night__money=Money.DESK)
-    sittings = Sitting.objects.counted().filter(visit__in=on_chips).order_by()
-    payments = Payment.objects.filter(visit__in=visits)
-    owed = prizes_less_fees(on_chips)
-    for rows in (
-        sittings.values_list("visit__player").annotate(cents=Sum("payout") - Sum("buy_in")),
-        payments.values_list("visit__player").annotate(back=-Sum("cents")),
-    ):
-        owed.update(dict(rows))
-    return owed
-
-
-def prizes_less_fees(visits: QuerySet[Visit]) -> Counter[int]:
-    """By player, for visits to nights that were played for money."""
-    closed = visits.filter(night__stage=Stage.CLOSED).values_list("player")
-    owed = Counter(dict(closed.annotate(cents=Sum("prize") - Sum("night__door_fee"))))
-    # An open night's prizes aren't stored yet.
-    still_open = dict(visits.exclude(night__stage=Stage.CLOSED).values_list("id", "night"))
-    for books in books_of(Night.objects.filter(pk__in=set(still_open.values()))):
-        for account in books.accounts:
-            if account.visit in still_open:
-                owed[account.totals.player] += account.prize - account.door_fee
-    return owed
-
-
-def turnover(owing: list[Due]) -> int:
-    """All that has yet to change hands, in either direction."""
-    return sum(abs(due.left) for due in owing if due.waiting)
-
-
-def cash_needed(books: Books, owing: list[Due]) -> list[str]:
-    """The coins and notes that pay everyone who has yet to collect, before any cash comes in."""
     night = books.night
-    amounts = [due.collects for due in owing if due.waiting]
-    if night.money == Money.TABLE:
-        amounts += [account.prize for account in books.accounts]
-    return in_words(cash_box(amounts, night.currency, night.coin), night.currency)
-
-
-def _desk_was_ever_used() -> bool:
-    return Payment.objects.exists() or Night.objects.filter(money=Money.DESK).exists()
-
-
-def _left_at_a_later_payment(night: Night) -> dict[int, int]:
-    """For each player who has been ticked off since, what their last such night leaves unsettled.
-
-    That is nothing, unless a night before it has been corrected or entered since.
-    """
-    later = Night.objects.filter(date__gte=night.date).exclude(date=night.date, pk__lte=night.pk)
-    payments = Payment.objects.filter(visit__in=Visit.objects.filter(night__in=later))
-    if not (players := set(payments.values_list("visit__player", flat=True))):
-        return {}
-    day = OuterRef("night__date")
-    paid_since = Payment.objects.filter(
-        Q(visit__night__date__gt=day)
-        | Q(visit__night__date=day, visit__night__gte=OuterRef("night")),
-        visit__player=OuterRef("player"),
+    carried, since = _carried_to(night), _left_at_a_later_payment(night)
+    latest, latest_standing = (
+        dict(rows.values_list("player").order_by().annotate(Max("pk")))
+        for rows in (night.payments.all(), night.payments.standing())
     )
-    left = balances(Visit.objects.filter(Exists(paid_since), player__in=players))
-    return {player: left[player] for player in players}
+    everyone = []
+    for account in books.accounts:
+        player = account.totals.player
+        purse, last = (player, night.currency), latest_standing.get(player)
+        amounts = _at_the_desk(night, account), carried[purse], since.get(purse)
+        everyone.append(Due(account, *amounts, last, last != latest.get(player)))
+    return [due for due in everyone if due.whole or due.left or due.last_payment]
 
 
-def _carried_to(night: Night) -> Counter[int]:
-    earlier = Night.objects.filter(Q(date__lt=night.date) | Q(date=night.date, pk__lt=night.pk))
-    nights = list(earlier.order_by().values_list("id", "version", "stage"))
-    closed = frozenset((pk, version) for pk, version, stage in nights if stage == Stage.CLOSED)
-    try:
-        carried = Counter(_closed_balances(closed))
-    except _Changed:
-        return balances(Visit.objects.filter(night__in=earlier))
-    if still_open := [pk for pk, _, stage in nights if stage != Stage.CLOSED]:
-        carried.update(balances(Visit.objects.filter(night__in=still_open)))
-    return carried
+def _at_the_desk(night: Night, account: Account) -> int:
+    if night.money == Money.DESK:
+        return account.net
+    return account.prize if night.prizes_at_desk else 0
 
 
-class _Changed(Exception):
-    """A night changed while it was being added up, so the sum must not be kept."""
+def _before(night: Night) -> Q:
+    """A filter on dated payments."""
+    return Q(day__lt=night.date) | Q(day=night.date) & (Q(night__lt=night.pk) | Q(night=None))
 
 
-@lru_cache(maxsize=4)
-def _closed_balances(versions: frozenset[tuple[int, int]]) -> Counter[int]:
-    """Years of nights are added up once. A closed night's id and version stand for its money."""
-    nights = [pk for pk, _ in versions]
-    owed = balances(Visit.objects.filter(night__in=nights))
-    if versions != set(Night.objects.filter(pk__in=nights).values_list("id", "version")):
-        raise _Changed
-    return owed
+def _carried_to(night: Night) -> Cents:
+    here = Q(player__in=night.visits.values("player"))
+    before = Q(date__lt=night.date) | Q(date=night.date, pk__lt=night.pk)
+    return balances(
+        Visit.objects.filter(here, night__in=night.group.nights.filter(before)),
+        night.group.payments.dated().filter(here, _before(night)),
+    )
+
+
+def _left_at_a_later_payment(night: Night) -> Cents:
+    """For each player who has paid or collected since. Usually that left nothing."""
+    here = Q(player__in=night.visits.values("player"), currency=night.currency)
+    payments = night.group.payments.filter(here)
+    later = payments.standing().dated().exclude(_before(night) | Q(night=night))
+    # In the books' order, so that each player is left with their latest.
+    rows = later.order_by(F("day"), F("night").asc(nulls_first=True))
+    latest = {row[0]: row[1:] for row in rows.values_list("player", F("day"), "night")}
+    if not latest:
+        return Counter()
+    up_to = Q()
+    for day, its_night in set(latest.values()):
+        players = [player for player, at in latest.items() if at == (day, its_night)]
+        by_then = Q(night__date__lt=day) | Q(night__date=day, night__lte=its_night or 0)
+        up_to |= Q(by_then, player__in=players)
+    left = balances(visits_to(night.group).filter(up_to), payments.filter(player__in=latest))
+    return Counter({(player, night.currency): left[player, night.currency] for player in latest})

@@ -7,22 +7,37 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 from django.utils import dateformat
 
-from games.words import Words, agree, count, join
-from tournaments.calc.prizes import prize_rule
+from games.words import Words, agree, join
+from tournaments.calc.drives.prizes import DRAW
+from tournaments.calc.prizes import amounts_rule, shares_rule
+from tournaments.calc.rankings import ByScore
 from tournaments.calc.seasons import day
-from tournaments.calc.standings import Totals, ranking_rule
-from tournaments.models import Award, Club, Game, Money, Night, Stakes, Table
-from tournaments.queries.dues import Due, cash_needed, dues, turnover
+from tournaments.calc.standings import Totals
+from tournaments.models import Award, Game, Group, Money, Night, Table
+from tournaments.queries.drive_room import DriveRoom
+from tournaments.queries.dues import Due
 from tournaments.queries.money import Account, Books, night_books
+from tournaments.queries.settling import Settling
+from tournaments.queries.stakes import drive_prizes_in_words
 from tournaments.queries.standings import champions
 
-CARRIES = "Whatever isn't settled carries to the player's next night."
+LEFT_FROM_EARLIER = "Money is still owed from earlier nights."
+PAID_AT_THE_TABLES = "The games were paid at the tables, and nothing is owed for them."
 
 
-class Line(NamedTuple):
+class PayoutRow(NamedTuple):
     rank: int | None  # None for someone who finished no game
     totals: Totals
-    amounts: list[str]  # under the payout's headings
+    figures: list[str]  # under the payout's `figures`
+    amounts: list[str]  # under its `headings`
+    leads: bool
+
+
+class PrizeLine(NamedTuple):
+    title: str
+    name: str
+    won_with: str
+    amount: str
 
 
 @dataclass(frozen=True)
@@ -34,8 +49,12 @@ class Payout:
         return night_books(self.night)
 
     @cached_property
-    def dues(self) -> list[Due]:
-        return dues(self.books)
+    def settling(self) -> Settling:
+        return Settling(self.books)
+
+    @property
+    def waiting(self) -> list[Due]:
+        return self.settling.waiting
 
     @cached_property
     def awards(self) -> list[Award]:
@@ -50,19 +69,42 @@ class Payout:
         return self.night.words()
 
     @property
+    def figures(self) -> list[str]:
+        """The headings of what players rank by, and then of how much they played."""
+        return [*self.books.ranking.headings, *self._played(Totals(0, ""))]
+
+    def figures_of(self, totals: Totals) -> list[str]:
+        return [*self.books.ranking.figures(totals), *map(str, self._played(totals).values())]
+
+    def _played(self, totals: Totals) -> dict[str, int]:
+        if not self.night.drive:
+            return {"Games": totals.games}
+        return {"Byes": totals.score.byes if totals.score else 0} if self._had_byes else {}
+
+    @cached_property
+    def _had_byes(self) -> bool:
+        return any(each.totals.score and each.totals.score.byes for each in self.books.accounts)
+
+    @cached_property
     def headings(self) -> list[str]:
+        """Of the amounts. A drive has no pots, and may have no money at all."""
         if not self.night.for_money:
             return []
-        return ["Buy-ins", "Winnings", *["Door fee", "Prize"] * bool(self.night.door_fee), "Net"]
+        fee, prize = bool(self.night.door_fee), self.night.has_fees_or_prizes
+        pots = [] if self.night.drive else ["Buy-ins", "Winnings"]
+        return [*pots, *["Door fee"] * fee, *["Prize"] * prize, "Net"] if pots or prize else []
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[PayoutRow]:
         """Each player's money, best first."""
         ranked = {each.totals.player: each for each in self.books.standings}
         lines = []
         for each in self.books.accounts:
             rank, totals = ranked.get(each.totals.player, (None, each.totals))
-            lines.append(Line(rank, totals, self._amounts([each])))
+            leads = rank == 1 and bool(self.books.ranking.feat(totals))
+            lines.append(
+                PayoutRow(rank, totals, self.figures_of(totals), self._amounts([each]), leads)
+            )
         return sorted(lines, key=lambda line: line.rank or len(lines) + 1)
 
     @property
@@ -70,16 +112,35 @@ class Payout:
         return self._amounts(self.books.accounts)
 
     def _amounts(self, accounts: list[Account]) -> list[str]:
-        if not self.night.for_money:
-            return []
-        figures = ((a.totals.buy_ins, a.totals.winnings, a.door_fee, a.prize) for a in accounts)
-        sums = [sum(column) for column in zip((0, 0, 0, 0), *figures, strict=True)]
-        shown = map(self.words.amount, sums[: len(self.headings) - 1])
-        return [*shown, self.words.signed(sum(account.net for account in accounts))]
+        amount = self.words.amount
+        figures = {
+            "Buy-ins": amount(sum(each.totals.buy_ins for each in accounts)),
+            "Winnings": amount(sum(each.totals.winnings for each in accounts)),
+            "Door fee": amount(sum(each.door_fee for each in accounts)),
+            "Prize": amount(sum(each.prize for each in accounts)),
+            "Net": self.words.signed(sum(each.net for each in accounts)),
+        }
+        return [figures[heading] for heading in self.headings]
+
+    @property
+    def prize_lines(self) -> list[PrizeLine]:
+        """A drive's prizes, in the order they are given."""
+        names = {each.visit: each.totals.label for each in self.books.accounts}
+        return [
+            PrizeLine(title, names[person], won_with, self.words.amount(cents))
+            for title, person, cents, won_with in self.books.prize_list
+        ]
+
+    @property
+    def draw_to_make(self) -> bool:
+        """A drive offers money for a draw, and nobody who may take it has been drawn."""
+        offered = self.night.drive and self.night.for_money and self.night.draw_prize
+        return bool(offered) and all(prize.title != DRAW for prize in self.books.prize_list)
 
     @property
     def ranking_rule(self) -> str:
-        return ranking_rule(self.night.tie_break)
+        drive = self.night.drive
+        return (ByScore(drive, self._had_byes) if drive else self.books.ranking).rule
 
     @property
     def champion_line(self) -> str:
@@ -89,9 +150,9 @@ class Payout:
     @cached_property
     def loose_ends(self) -> list[tuple[Table, str]]:
         """Each table with a game that will yet change the results, and a sentence saying so."""
-        if self.night.closed:
+        if self.night.closed or self.night.drive:
             return []
-        begun = Exists(Game.objects.filter(table=OuterRef("pk"), ending="", log__isnull=False))
+        begun = Exists(Game.objects.unfinished().filter(table=OuterRef("pk")))
         ends: list[tuple[Table, str]] = []
         for table in self.night.tables.annotate(begun=begun):
             if table.begun:
@@ -102,33 +163,67 @@ class Payout:
 
     @property
     def unfinished(self) -> str:
+        if self.night.drive and not self.night.closed:
+            return DriveRoom(self.night).still_to_come
         if len(self.loose_ends) > 2:
             return f"{len(self.loose_ends)} tables have a game to finish, which is not counted yet."
         return " ".join(sentence for _, sentence in self.loose_ends)
 
     @property
     def how_paid(self) -> str:
+        if self.night.drive:
+            return "Door fees were paid at the door." if self.books.door_fees else ""
         if self.night.money == Money.DESK:
             return "The games were played with chips, and everyone settles at the desk."
-        if self.books.door_fees or self.dues:
-            said = "The games were paid at the tables, and nothing is owed for them."
-            return said + " Door fees were paid at the door." * bool(self.books.door_fees)
+        if self.books.door_fees:
+            return f"{PAID_AT_THE_TABLES} Door fees were paid at the door."
+        if self.books.prizes or self.settling.dues or self.settling.in_other_currencies:
+            return PAID_AT_THE_TABLES
         return "This was all paid at the tables: the winners have taken the dish. Nothing is owed."
 
     @property
+    def to_know(self) -> list[str]:
+        """The cash that has yet to move. Even a night on chips only may have earlier debts."""
+        settling = self.settling
+        if not self.night.for_money:
+            return [LEFT_FROM_EARLIER, settling.still_waiting] if settling.waiting else []
+        if self.night.money == Money.DESK or settling.dues:
+            return [settling.still_waiting, *filter(None, [self.top_up])]
+        if self.books.prizes:
+            prizes = f"The prizes come to {self.words.amount(self.books.prizes)}."
+            return [prizes, *filter(None, [self.top_up])]
+        return [] if settling.in_other_currencies else ["Nothing is owed."]
+
+    @property
     def prize_rule(self) -> str:
-        return prize_rule(self.night.prize_shares, self.words) if self.books.door_fees else ""
+        if drive := self.night.drive:
+            offered = drive_prizes_in_words(self.night, drive)
+            return offered and f"The prizes: {offered}. Tied prizes are pooled and split."
+        if self.night.has_fees_or_prizes and self.night.prize_amounts:
+            return amounts_rule(self.night.prize_amounts, self.words)
+        return shares_rule(self.night.prize_shares, self.words) if self.books.door_fees else ""
+
+    @property
+    def top_up(self) -> str:
+        if not self.books.top_up:
+            return ""
+        return f"The center adds {self.words.amount(self.books.top_up)} for the prizes."
 
     @property
     def money_in(self) -> list[tuple[str, int]]:
-        return _used(("Buy-ins", self.books.buy_ins), ("Door fees", self.books.door_fees))
+        books = self.books
+        lines = [("Door fees", books.door_fees), ("From the center", books.top_up)]
+        return _used(*lines) if self.night.drive else _used(("Buy-ins", books.buy_ins), *lines)
 
     @property
     def money_out(self) -> list[tuple[str, int]]:
         books = self.books
-        return _used(
-            ("Winnings", books.winnings), ("Prizes", books.prizes), ("To the center", books.centre)
-        )
+        lines = [("Prizes", books.prizes), ("To the center", books.centre)]
+        return _used(*lines) if self.night.drive else _used(("Winnings", books.winnings), *lines)
+
+    @property
+    def balances(self) -> bool:
+        return self.books.money_in == self.books.money_out
 
     @property
     def balance(self) -> str:
@@ -137,109 +232,15 @@ class Payout:
             return f"The books are out by {amount(abs(gap))}. Please check each game's history."
         return f"Money in equals money out: {amount(self.books.money_in)}."
 
-    @property
-    def waiting(self) -> list[Due]:
-        return [due for due in self.dues if due.waiting]
 
-    @property
-    def still_waiting(self) -> str:
-        if not self.waiting and (carried := [due for due in self.dues if due.unsettled]):
-            has = agree(carried, "has", "have")
-            return f"{count(len(carried), 'player')} {has} an amount carried over to a later night."
-        if not self.waiting:
-            return "Everyone has settled up." if self.dues else "There is nothing to settle."
-        people = count(len(self.waiting), "player")
-        if self.night.closed:
-            return f"{people} did not settle up on the night."
-        return f"{people} {agree(self.waiting, 'has', 'have')} yet to settle up."
-
-    @property
-    def outstanding(self) -> str:
-        """Once some have settled, the printed list's totals no longer say this."""
-        if not (self.waiting and any(due.account.paid for due in self.dues)):
-            return ""
-        pays, collects = map(self.words.amount, (self.to_pay, self.to_collect))
-        return f"Still to come in: {pays}. Still to go out: {collects}."
-
-    @property
-    def box_holds(self) -> str:
-        """To count the cash box against. With coins on the table, other cash goes through it."""
-        if self.night.money != Money.DESK or not self.dues:
-            return ""
-        now = -sum(due.account.paid for due in self.dues)
-        start, end = self._than_it_started(now), now + self.to_pay - self.to_collect
-        if self.night.closed or not self.waiting:
-            return f"The cash box should end the night with {start}."
-        settled = (
-            f"Once everyone has settled, the cash box should hold {self._than_it_started(end)}."
-        )
-        return settled + f" For now it should hold {start}." * bool(self.outstanding)
-
-    def _than_it_started(self, cents: int) -> str:
-        by = f"{self.words.amount(abs(cents))} {'more' if cents > 0 else 'less'} than"
-        return f"{by if cents else 'the same as'} it started with"
-
-    def what_changed(self, due: Due) -> str:
-        paid, whole, left = (
-            self.words.amount(abs(c)) for c in (due.account.paid, due.whole, due.left)
-        )
-        did = "Collected" if due.account.paid > 0 else "Paid"
-        should = (
-            f"{'collect' if due.whole > 0 else 'pay'} {whole} in all" if due.whole else "be even"
-        )
-        back = due.left * due.account.paid < 0 and due.whole * due.account.paid >= 0
-        so = f"{'collects' if due.left > 0 else 'pays'} {left}{' back' * back}"
-        return f"{did} {paid}, but should now {should}, so {so}."
-
-    @property
-    def desk_list(self) -> list[tuple[Due, str]]:
-        return [(due, self.what_changed(due) if due.changed else "") for due in self.dues]
-
-    @property
-    def turnover(self) -> int:
-        return turnover(self.dues)
-
-    @property
-    def desk_rule(self) -> str:
-        carried = any(due.carried for due in self.dues)
-        return "These amounts include what was left from earlier nights. " * carried + CARRIES
-
-    @property
-    def to_pay(self) -> int:
-        return sum(due.pays for due in self.waiting)
-
-    @property
-    def to_collect(self) -> int:
-        return sum(due.collects for due in self.waiting)
-
-    @property
-    def cash_box(self) -> str:
-        pieces = cash_needed(self.books, self.dues)
-        prizes = self.night.money == Money.TABLE and bool(self.books.prizes)
-        jobs = ["hand out the prizes"] * prizes + ["pay those who collect"] * bool(self.to_collect)
-        return f"To {join(jobs)}, the cash box needs {join(pieces)}." if pieces else ""
-
-
-def corrected(club: Club, night: Night) -> str:
+def corrected(group: Group, night: Night) -> str:
     """What a night's results say if it has been reopened."""
     if night.closed_at and not night.closed:
         return "Reopened for correction, and not yet closed again."
     if not night.corrected_at:
         return ""
-    at = night.corrected_at.astimezone(club.zone)
+    at = night.corrected_at.astimezone(group.club.zone)
     return f"Corrected on {day(at)} at {dateformat.format(at, 'g:i a')}"
-
-
-def stakes_in_words(stakes: Stakes) -> str:
-    words = stakes.words()
-    if not stakes.for_money:
-        return f"Each player starts a game with {words.coins(stakes.coins)}, and no money is used."
-    said = f"A game costs each player {words.price(stakes.buy_in)}: {words.coins(stakes.coins)}."
-    if stakes.centre_share:
-        said += f" The center gets {words.price(stakes.centre_share)} from each pot."
-    if stakes.door_fee:
-        said += f" The door fee is {words.price(stakes.door_fee)}."
-    return said
 
 
 def _used(usual: tuple[str, int], *optional: tuple[str, int]) -> list[tuple[str, int]]:

@@ -11,7 +11,7 @@ from games.length import most_rounds, rounds_a_game, seconds_a_round
 from games.outcome import Ending
 from games.state import AnyState
 from games.words import count
-from tournaments.models import Club, Game
+from tournaments.models import Game, Group
 
 BETWEEN_GAMES = 120  # seconds, to pay up and lay out again
 RECENT_GAMES = 60
@@ -21,7 +21,7 @@ BEYOND_BELIEF = 6
 
 
 @dataclass(frozen=True)
-class Plan:
+class Forecast:
     kind: type[AnyState]
     players: int
     rounds: float
@@ -31,13 +31,16 @@ class Plan:
     chairs: int
 
     def __str__(self) -> str:
-        by = f"by {self.ends_at.hour % 12 or 12}:{self.ends_at.minute:02}"
-        games = f"about {count(round(self.games), 'game')} {by}"
+        tables = f"Tables of {self.players}"
+        if self.players < self.chairs:
+            tables = f"Tables of {self.players}, the most for {self.kind.title}"
+        end = f"{self.ends_at.hour % 12 or 12}:{self.ends_at.minute:02}"
+        games = count(round(self.games), "game")
+        line = f"{tables}: {self._length} a game, about {games} by {end}."
         if self.games < 1:
-            games = f"probably not a whole game {by}"
-        guess = " The pace is a guess until some games are recorded." if self.guessed else ""
-        most = f", the most for {self.kind.title}" if self.players < self.chairs else ""
-        return f"Tables of {self.players}{most}: {self._length} a game, {games}.{guess}"
+            line = f"{tables}: {self._length} a game, probably not a whole game by {end}."
+        guess = "The pace is a guess until some games are recorded."
+        return f"{line} {guess}" if self.guessed else line
 
     @property
     def _length(self) -> str:
@@ -47,21 +50,23 @@ class Plan:
         return f"{about} {count(round(self.rounds), self.kind.round_word)}"
 
 
-def plan(club: Club, slug: str, chairs: int) -> Plan:
+def forecast(group: Group, slug: str, chairs: int) -> Forecast:
     """Chairs beyond what the game can seat stay empty, so it plans for the nearest size."""
     kind = GAMES[slug]
-    rules = kind.rules_type.read(club.rules(slug))
+    rules = kind.rules_type.read(group.rules(slug))
     sizes = kind.sizes(rules)
     players = min(max(chairs, sizes[0]), sizes[-1])
     rounds, pace = rounds_a_game(kind, rules, players), _recorded_pace(kind, players)
     a_game = rounds * seconds_a_round(kind, players) * (pace or 1) + BETWEEN_GAMES
-    games = (_evening(club) + BETWEEN_GAMES) / a_game
-    return Plan(kind, players, rounds, games, club.ends_at, guessed=pace is None, chairs=chairs)
+    games = (_seconds_of_play(group) + BETWEEN_GAMES) / a_game
+    return Forecast(
+        kind, players, rounds, games, group.ends_at, guessed=pace is None, chairs=chairs
+    )
 
 
-def _evening(club: Club) -> int:
-    """In seconds, also where play runs past midnight."""
-    start, end = (datetime.combine(date.min, each) for each in (club.starts_at, club.ends_at))
+def _seconds_of_play(group: Group) -> int:
+    """Also where play runs past midnight."""
+    start, end = (datetime.combine(date.min, each) for each in (group.starts_at, group.ends_at))
     return (end - start).seconds
 
 

@@ -1,6 +1,6 @@
-"""What the center's office and the treasurer ask for."""
+"""What the center's office asks for: who came."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -8,9 +8,7 @@ from django.db.models import Count, QuerySet
 from django.db.models.functions import TruncMonth
 
 from tournaments.calc.seasons import Span
-from tournaments.models import Club, Night, Player, Visit
-from tournaments.queries.dues import balances
-from tournaments.queries.money import Books, books_of
+from tournaments.models import Group, Visit
 from tournaments.queries.seasons import within
 
 _HEADCOUNT = {
@@ -18,15 +16,6 @@ _HEADCOUNT = {
     "came": Count("*"),
     "people": Count("player", distinct=True),
 }
-# Each is an amount in a night's books. A club that never uses one is spared its column.
-_AMOUNTS = {
-    "Buy-ins": "buy_ins",
-    "Door fees": "door_fees",
-    "Winnings": "winnings",
-    "Prizes": "prizes",
-    "To the center": "centre",
-}
-_ALWAYS = ("buy_ins", "winnings")
 
 
 class Headcount(NamedTuple):
@@ -50,52 +39,17 @@ def headcount_by_month(span: Span) -> dict[date, Headcount]:
     return {month: Headcount(*figures) for month, *figures in rows}
 
 
-class LedgerLine(NamedTuple):
-    night: Night
-    players: int
-    games: int
-    amounts: list[int]  # cents, under the ledger's headings
+class CenterAttendance(NamedTuple):
+    groups: dict[str, Headcount]  # by name
+    months: dict[date, Headcount]
+    whole: Headcount
 
 
-@dataclass(frozen=True)
-class Ledger:
-    """Each night's totals, the latest first."""
-
-    headings: list[str]
-    lines: list[LedgerLine]
-
-    @property
-    def players(self) -> int:
-        return sum(line.players for line in self.lines)
-
-    @property
-    def games(self) -> int:
-        return sum(line.games for line in self.lines)
-
-    @property
-    def amounts(self) -> list[int]:
-        return [sum(column) for column in zip(*(each.amounts for each in self.lines), strict=True)]
-
-
-def books_in(span: Span) -> list[Books]:
-    return books_of(Night.objects.filter(within(span)))
-
-
-def ledger(club: Club, span: Span) -> Ledger:
-    nights = books_in(span)
-    used = {
-        heading: amount
-        for heading, amount in _AMOUNTS.items()
-        if club.for_money and (amount in _ALWAYS or any(getattr(n, amount) for n in nights))
-    }
-    lines = [
-        LedgerLine(n.night, len(n.accounts), n.games, [getattr(n, each) for each in used.values()])
-        for n in nights
-    ]
-    return Ledger(list(used), lines)
-
-
-def unsettled() -> list[tuple[Player, int]]:
-    """What the desk owes each player as things stand. Negative if the player owes."""
-    owed = {player: cents for player, cents in balances(Visit.objects.all()).items() if cents}
-    return [(player, owed[player.pk]) for player in Player.objects.filter(pk__in=owed)]
+def center_attendance(span: Span) -> CenterAttendance | None:
+    """All the groups, over the span's dates. None for a club that has only one."""
+    groups = list(Group.objects.all())
+    if not groups[1:]:
+        return None
+    by_group = {each.name: headcount(replace(span, group=each.pk)) for each in groups}
+    everyone = replace(span, group=None)
+    return CenterAttendance(by_group, headcount_by_month(everyone), headcount(everyone))

@@ -40,7 +40,7 @@ def seats_of(replay: Replay, state: AnyState | None = None) -> list[Seat]:
 
 
 @dataclass(frozen=True)
-class Place:
+class TablePlayer:
     """Someone from the last game or for the next, and what becomes of them."""
 
     visit: Visit
@@ -61,32 +61,32 @@ class Place:
         return self.here and not self.sits_out and not self.busy_at
 
 
-def places_at(table: Table, last: Replay | None) -> list[Place]:
+def table_players(table: Table, last: Replay | None) -> list[TablePlayer]:
     """The last game's players in finishing order, then those who have come since."""
     sittings = {each.visit_id: each for each in last.sittings} if last else {}
     everyone = table.night.visits.filter(table=table) | table.night.visits.filter(pk__in=sittings)
     visits = list(everyone.select_related("player", "table"))
     short = short_names({visit.pk: name_of(visit.player) for visit in visits})
     busy = playing_elsewhere(table, [each.pk for each in visits if each.table_id == table.pk])
-    places = []
+    people = []
     for visit in visits:
         sat, here = sittings.get(visit.pk), visit.table_id == table.pk
         stays = sat and here and sat.seat == visit.seat
         place, won = (sat.place, sat.won) if sat else (None, False)
-        move = "" if stays else _whereabouts(visit, here)
+        move = "" if stays else whereabouts(visit, here)
         total = last.state.line(str(sat.slot)).text if last and sat and last.state.scored else ""
-        places.append(
-            Place(visit, short[visit.pk], place, won, here, move, busy.get(visit.pk), total)
+        people.append(
+            TablePlayer(visit, short[visit.pk], place, won, here, move, busy.get(visit.pk), total)
         )
-    return sorted(places, key=lambda each: (not each.place, each.place, each.visit.seat or 0))
+    return sorted(people, key=lambda each: (not each.place, each.place, each.visit.seat or 0))
 
 
-def changes_for(game: Replay, places: list[Place]) -> list[str]:
-    """How the table's seats differ from those of a game that has yet to begin."""
+def changes_for(replay: Replay, people: list[TablePlayer]) -> list[str]:
+    """How the table's seats differ from those of a proposed game."""
     changes, joining = [], []
-    for each in places:
-        if game.slot_of(each.visit.pk) is None:
-            if each.ready:
+    for each in people:
+        if replay.slot_of(each.visit.pk) is None:
+            if each.ready and each.visit.pk not in replay.game.skipped:
                 joining.append(f"{each.short} (seat {each.visit.seat})")
         elif each.move or each.sits_out:
             changes.append(f"{each.short}: {each.move or 'Sitting out'}.")
@@ -96,13 +96,13 @@ def changes_for(game: Replay, places: list[Place]) -> list[str]:
 def wrong_size(table: Table, players: int, rules: dict[str, object]) -> str:
     """Why the table's next game can't start with this many, if it can't."""
     try:
-        table.kind.start([str(number) for number in range(players)], rules)
+        table.kind.check_size(players, rules)
     except Refusal as refusal:
         return str(refusal)
     return ""
 
 
-def _whereabouts(visit: Visit, here: bool) -> str:
+def whereabouts(visit: Visit, here: bool) -> str:
     if here:
         return f"Seat {visit.seat}"
     if visit.table:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from games.catalogue import GAMES
-from tournaments.models import Club, Table
-from tournaments.queries.room import sizes_of
+from tournaments.models import Game, Table
+from tournaments.queries.games import Replay
+from tournaments.queries.room import refuse_in_a_drive, sizes_of
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,26 @@ class GameOffer:
         return self.seated < self.sizes[0]
 
 
-def game_offers(table: Table, club: Club) -> list[GameOffer]:
+def game_offers(table: Table) -> list[GameOffer]:
+    refuse_in_a_drive(table.night)
     seated = table.visits.count()
     return [
-        GameOffer(slug, game.title, sizes_of(slug, club, table.night), seated, slug == table.game)
+        GameOffer(slug, game.title, sizes_of(slug, table.night), seated, slug == table.game)
         for slug, game in GAMES.items()
     ]
+
+
+def likely_dealt(replay: Replay) -> bool | None:
+    """The answer to offer a host who chooses another game. None if there is nothing to ask.
+
+    One who has just undone the only round was probably recording the wrong game.
+    """
+    game = replay.game
+    if replay.played or game.over:
+        return None
+    return only_its_end_is_heard(game) if game.proposed else not replay.undone
+
+
+def only_its_end_is_heard(game: Game) -> bool:
+    """Even from a tablet in touch, so that an empty log is no sign that it hasn't been dealt."""
+    return game.kind.one_deal or game.table.taps_just_winners()

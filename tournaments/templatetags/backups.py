@@ -3,8 +3,9 @@ from typing import Any
 from django import template
 from django.utils import dateformat, timezone
 
-from tournaments.backups.shelf import Copy
-from tournaments.backups.status import status
+from tournaments.backups.copies import Copy
+from tournaments.backups.news import stick_news
+from tournaments.backups.status import notices
 
 register = template.Library()
 
@@ -19,4 +20,4 @@ def when(copy: Copy) -> str:
 
 @register.inclusion_tag("desk/backups/notices.html")
 def backup_notices() -> dict[str, Any]:
-    return {"status": status()}
+    return {"notices": notices(), "news": stick_news()}

@@ -1,14 +1,14 @@
-from collections.abc import Collection
-from functools import lru_cache
+import json
 
 from django import template
-from django.template.loader import render_to_string
+from django.conf import settings
+from django.db.models import Max
 from django.utils.safestring import SafeString, mark_safe
 
 from games import words as say
 from games.entries import Entry
 from games.words import Words
-from tournaments.queries.seats import Seat
+from tournaments.models import SentForm
 
 register = template.Library()
 
@@ -16,16 +16,6 @@ register = template.Library()
 @register.filter
 def amount(cents: int, words: Words) -> str:
     return words.amount(cents)
-
-
-@register.filter
-def signed(cents: int, words: Words) -> str:
-    return words.signed(cents)
-
-
-@register.filter
-def unsigned(cents: int, words: Words) -> str:
-    return words.amount(abs(cents))
 
 
 @register.filter
@@ -61,7 +51,7 @@ def listed(items: list[object]) -> str:
 
 @register.filter
 def name_size(name: str) -> str:
-    """The class that keeps a name whole on a tile."""
+    """The class that keeps a name whole on a button."""
     longest = max(map(len, name.split()), default=0)
     return "longer" if longest > 11 else "long" if longest > 8 else ""
 
@@ -74,21 +64,33 @@ def coins(number: int) -> SafeString:
     return mark_safe(f'<span class="coins" aria-hidden="true">{"<i></i>" * number}</span>')
 
 
+@register.inclusion_tag("parts/once.html", takes_context=True)
+def once(context: template.RequestContext) -> dict[str, object]:
+    """In place of `csrf_token`, in a desk's form: see views/once.py and which_group.py."""
+    known = vars(context.request)  # one query, however many forms the page has
+    if "seen" not in known:
+        known["seen"] = SentForm.objects.aggregate(last=Max("pk", default=0))["last"]
+    return {"seen": known["seen"], "group": known.get("groups", [])[1:] and known["group"]}
+
+
+@register.simple_tag
+def timer(name: str) -> int:
+    return settings.TIMERS[name]
+
+
+@register.filter
+def as_json(value: object) -> str:
+    return json.dumps(value)
+
+
+@register.simple_tag
+def timers() -> str:
+    return json.dumps(settings.TIMERS)
+
+
 @register.simple_tag
 def qr_code(link: str, title: str) -> SafeString:
     import segno  # only pairing pages need it, and start-up is quicker without
 
     code = segno.make(link, micro=False)
     return mark_safe(code.svg_inline(title=title, svgclass="qr", omitsize=True, light="#fff"))
-
-
-@register.simple_tag
-def tile(seat: Seat, ticked: Collection[str], input_type: str, mark: str) -> SafeString:
-    return _tile(seat, seat.slot in ticked, input_type, mark)
-
-
-@lru_cache(maxsize=2048)
-def _tile(seat: Seat, ticked: bool, input_type: str, mark: str) -> SafeString:
-    """A round changes few tiles, and drawing them is half the work of a table's screen."""
-    context = {"seat": seat, "ticked": ticked, "type": input_type, "mark": mark}
-    return render_to_string("entries/tile.html", context)

@@ -5,7 +5,7 @@ import sys
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from tournaments.trouble import explain
+from tournaments.disk_errors import explain
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -31,9 +31,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def failure(request: HttpRequest) -> HttpResponse:
-    if trouble := explain(sys.exception()):
-        unsaved = "That wasn't saved. " if request.method == "POST" else ""
-        return _page(503, "The laptop needs attention", unsaved + trouble)
+    if cause := explain(sys.exception()):
+        sentence = f"That wasn't saved. {cause}" if request.method == "POST" else cause
+        return _page(503, "The laptop needs attention", sentence)
     sentence = (
         "Something went wrong in Cardnight, and that may not be saved. Everything before it is "
         "safe. If it happens again, carry on with pencil and paper, and enter the winners later."

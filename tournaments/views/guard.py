@@ -11,10 +11,12 @@ from tournaments.calc.network import read_ip
 from tournaments.views.access import refuse
 
 LONGEST_LINK = 4000
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; form-action 'self'; frame-src 'self'; base-uri 'none'"
+)
 HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; "
-    "base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
     "X-Robots-Tag": "noindex",
@@ -32,6 +34,8 @@ def guard(answer: Answer) -> Answer:
         response = _wrong_host(request, own_names) or _past_a_limit(request) or answer(request)
         for name, value in HEADERS.items():
             response.headers[name] = value
+        if response.get("X-Frame-Options") == "SAMEORIGIN":  # the tablet's shell, and nothing else
+            response["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'self'"
         if response.get("Content-Type") == "application/pdf":
             del response["Content-Security-Policy"]  # some browsers' PDF viewers go blank under it
         return response

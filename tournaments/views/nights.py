@@ -1,28 +1,30 @@
 """What the screens of a night share."""
 
+from zlib import crc32
+
 from django.db.models import Sum
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 
 from tournaments.models import Night
-from tournaments.queries.prepared import prepared
-
-_night = prepared(lambda pk: Night.objects.filter(pk=pk))
-_stamped = prepared(
-    lambda pk: Night.objects.filter(pk=pk).order_by().annotate(redraws=Sum("tables__version"))
-)
+from tournaments.queries.overview import tablet_contacts
 
 
 def find_night(night_id: int) -> Night:
-    for night in _night(night_id):
-        return night
-    raise Http404
+    return get_object_or_404(Night, pk=night_id)
 
 
 def night_with_stamp(night_id: int) -> tuple[Night, str]:
     """The stamp changes whenever anything in the night does. Read it before what it stands for."""
-    for night in _stamped(night_id):
-        return night, f"{night_id}-{night.version}-{night.redraws}"
-    raise Http404
+    night = find_night(night_id)
+    tables = night.tables.aggregate(versions=Sum("version"))
+    return night, f"{night_id}-{night.version}-{tables['versions']}"
+
+
+def stamp_with_tablets(night_id: int) -> tuple[Night, str]:
+    """For a screen that shows when a tablet falls silent, which writes nothing."""
+    night, stamp = night_with_stamp(night_id)
+    return night, f"{stamp}-{crc32(repr(sorted(tablet_contacts(night).items())).encode())}"
 
 
 def night_stamp(night_id: int) -> str:

@@ -39,12 +39,18 @@ def advise(view: View) -> Advice[Move]:
         card = max(cards, key=lambda card: _reach([*view.hand, card]))
         return Advice(Move(act, card), "A hand of well-spread ranks fits on the most cards.")
     card = max(cards, key=lambda card: _reach(each for each in view.hand if each != card))
-    fit = "Any card fits an empty pile"
-    if view.top:
-        fit = f"It is one rank from the {rank_name(view.top.rank)}"
-    if len(cards) > 1:
-        return Advice(Move(act, card), f"{fit}, and it is the card your hand will miss least.")
-    return Advice(Move(act, card), f"{fit}, so it is sure to be played.")
+    return Advice(Move(act, card), _why_play(view.top, only_fit=len(cards) == 1))
+
+
+def _why_play(top: Card | None, *, only_fit: bool) -> str:
+    if top is None and only_fit:
+        return "Any card fits an empty pile, so it is sure to be played."
+    if top is None:
+        return "Any card fits an empty pile, and it is the card your hand will miss least."
+    rank = rank_name(top.rank)
+    if only_fit:
+        return f"It is one rank from the {rank}, so it is sure to be played."
+    return f"It is one rank from the {rank}, and it is the card your hand will miss least."
 
 
 def _reach(hand: Iterable[Card]) -> int:

@@ -11,7 +11,7 @@ from games.cardplay.damn.computer import LONGEST, advise
 from games.cardplay.damn.deal import Act, Deal, Move
 from games.cardplay.damn.telling import tell, tell_briefly
 from games.cardplay.scene import Choice, Lesson, Scene, Seat, Spot, ending
-from games.cardplay.speech import YOU, a_rank, they
+from games.cardplay.speech import YOU, a_rank, about
 from games.cards import Card, height, shuffled
 from games.damn import Damn, Finished
 from games.entries import Stop
@@ -19,9 +19,10 @@ from games.words import Player, count
 
 TOLD_SINGLY = 8  # turns
 SKIP_AHEAD = Choice("ahead", "Skip ahead")
+OUT_OF_CARDS = "{who} {has/have} no cards left."
 LABELS = {
-    Act.PLAY: "Play the {}",
-    Act.CHOOSE: "Choose the {}",
+    Act.PLAY: "Play the {card}",
+    Act.CHOOSE: "Choose the {card}",
     Act.SUPPORT: "Turn up a support card",
     Act.RANDOM: "Turn up a random card",
     Act.TAKE: "Take the pile",
@@ -62,7 +63,7 @@ class Table:
         self.turns += self.deal.order[0] != player
         if player not in self.deal.order:
             self.game = self.game.take(Finished(player))
-            told += f" {they(words, [player], 'has', 'have')} no cards left."
+            told += " " + about(words, [player], OUT_OF_CARDS)
         if self.turns >= LONGEST and not self.game.outcome:
             self.game = self.game.take(Stop())
         return told
@@ -78,7 +79,7 @@ def lesson(game: Damn, random: Random) -> Lesson:
         chosen = yield _scene(table, sentence)
         sentence = _skip_ahead(table) if chosen == SKIP_AHEAD.move else _step(table, chosen)
     if table.deal.turn is None:
-        sentence += f" {they(game.words, table.deal.order, 'is', 'are')} left holding cards."
+        sentence += " " + about(game.words, table.deal.order, "{who} {is/are} left holding cards.")
     else:
         sentence += " This deal has gone on too long, so it stops here."
     last = _scene(table, f"{sentence} {ending(table.game)}")
@@ -99,7 +100,7 @@ def _skip_ahead(table: Table) -> str:
         table.play()
     told = [f"You skip {count(table.turns - turns, 'turn')}, played as advised."]
     if out := [player for player in rivals if player not in table.game.still_in]:
-        told.append(f"{they(table.game.words, out, 'has', 'have')} no cards left.")
+        told.append(about(table.game.words, out, OUT_OF_CARDS))
     if table.learner_plays_on:
         told.append(PARTS[table.part])
     return " ".join(told)
@@ -126,7 +127,7 @@ def _scene(table: Table, sentence: str) -> Scene:
 
 
 def _label(move: Move) -> str:
-    return LABELS[move.act].format(move.card.name if move.card else "")
+    return LABELS[move.act].format(card=move.card.name if move.card else "")
 
 
 def _seat(game: Damn, deal: Deal, player: Player) -> Seat:

@@ -1,42 +1,55 @@
 """A turn, in words."""
 
 from games.cardplay.damn.deal import PILE_SIZE, Act, Deal, Turn
-from games.cardplay.speech import a_rank, they, verb
+from games.cardplay.speech import a_rank, about
 from games.words import Words, count
 
 
 def tell_briefly(words: Words, turn: Turn) -> str:
     if turn.took or turn.shown is None:
-        return f"{they(words, [turn.player], 'takes', 'take')} {count(turn.took, 'card')}."
-    return f"{they(words, [turn.player], 'plays', 'play')} {a_rank(turn.shown.rank)}."
+        return _fill(words, turn, "{who} {takes/take} {taken}.")
+    return _fill(words, turn, "{who} {plays/play} {card}.")
 
 
 def tell(words: Words, before: Deal, after: Deal) -> str:
     turn = after.last
     assert turn is not None
-    player, held = turn.player, after.holdings[turn.player]
     if turn.act == Act.CHOOSE:
-        more = PILE_SIZE - len(held.hand)
+        more = PILE_SIZE - len(after.holdings[turn.player].hand)
         return f"Choose {more} more." if more else "The rest are shuffled into your support pile."
-    if turn.shown is None:
-        return f"{they(words, [player], 'has', 'have')} nothing that fits. {_taking(words, turn)}"
-    shown = a_rank(turn.shown.rank)
-    if turn.act == Act.PLAY:
-        sentence = f"{they(words, [player], 'plays', 'play')} {shown}"
-        if before.deck or before.holdings[player].support:
-            source = "deck" if before.deck else "support pile"
-            sentence += f" and {verb([player], 'draws', 'draw')} from the {source}"
-        return f"{sentence}."
-    sentence = f"{they(words, [player], 'turns', 'turn')} up {shown} from the {turn.act} pile"
-    if not turn.took:
-        return f"{sentence}, and it fits."
-    return f"{sentence}. It doesn't fit. {_taking(words, turn)}"
+    return _fill(words, turn, _story(before, turn))
 
 
-def _taking(words: Words, turn: Turn) -> str:
-    takes = f"{they(words, [turn.player], 'takes', 'take')} {count(turn.took, 'card')}"
-    if turn.act != Act.RANDOM:
-        return f"{takes} into the support pile."
-    if turn.took <= PILE_SIZE:
-        return f"{takes} as a new hand."
-    return f"{takes} and {verb([turn.player], 'chooses', 'choose')} four as a new hand."
+def _story(before: Deal, turn: Turn) -> str:
+    match turn.act:
+        case Act.PLAY if before.deck:
+            return "{who} {plays/play} {card} and {draws/draw} from the deck."
+        case Act.PLAY if before.holdings[turn.player].support:
+            return "{who} {plays/play} {card} and {draws/draw} from the support pile."
+        case Act.PLAY:
+            return "{who} {plays/play} {card}."
+        case Act.SUPPORT if not turn.took:
+            return "{who} {turns/turn} up {card} from the support pile, and it fits."
+        case Act.SUPPORT:
+            return (
+                "{who} {turns/turn} up {card} from the support pile. It doesn't fit. "
+                "{who} {takes/take} {taken} into the support pile."
+            )
+        case Act.RANDOM if not turn.took:
+            return "{who} {turns/turn} up {card} from the random pile, and it fits."
+        case Act.RANDOM if turn.took <= PILE_SIZE:
+            return (
+                "{who} {turns/turn} up {card} from the random pile. It doesn't fit. "
+                "{who} {takes/take} {taken} as a new hand."
+            )
+        case Act.RANDOM:
+            return (
+                "{who} {turns/turn} up {card} from the random pile. It doesn't fit. "
+                "{who} {takes/take} {taken} and {chooses/choose} four as a new hand."
+            )
+    return "{who} {has/have} nothing that fits. {who} {takes/take} {taken} into the support pile."
+
+
+def _fill(words: Words, turn: Turn, story: str) -> str:
+    card, taken = turn.shown and a_rank(turn.shown.rank), count(turn.took, "card")
+    return about(words, [turn.player], story, card=card, taken=taken)

@@ -25,12 +25,11 @@ def next_entry(state: PassTheTrash, random: Random) -> Entry:
 
 def advise(view: View) -> Advice[Move]:
     card, taken = view.card, view.taken
-    mine = f"your {rank_name(card.rank)}"
     if taken and height(taken.rank) < height(card.rank):
         return Advice(
             Move.KEEP,
             f"You can't lose: the player on your right took your {rank_name(taken.rank)} and is "
-            f"stuck with it, and {mine} is higher.",
+            f"stuck with it, and your {rank_name(card.rank)} is higher.",
         )
     dealing = view.player == view.order[-1]
     if not dealing and view.order[view.order.index(view.player) + 1] in view.kings:

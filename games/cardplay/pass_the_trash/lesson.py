@@ -8,10 +8,10 @@ from games.cardplay.pass_the_trash.computer import advise
 from games.cardplay.pass_the_trash.referee import Verdict, judge
 from games.cardplay.pass_the_trash.round import Move, Round
 from games.cardplay.scene import NEXT, Choice, Lesson, Scene, Seat, Spot, ending
-from games.cardplay.speech import YOU, a_rank, them, they, verb
+from games.cardplay.speech import YOU, a_rank, about, them
 from games.cards import rank_name
 from games.pass_the_trash import PassTheTrash
-from games.words import Player
+from games.words import Player, agree
 
 DONE = {Move.KEEP: "Kept", Move.SWAP: "Swapped", Move.HIT: "Took a hit"}
 
@@ -29,7 +29,7 @@ def _round(game: PassTheTrash, random: Random) -> Generator[Scene, str, PassTheT
         chosen = yield _scene(game, round_, sentence)
         move = Move(chosen) if player == YOU else advise(round_.seen_by(player)).move
         before, round_ = round_, round_.play(player, move)
-        sentence = _tell_turn(game, before, round_) + _tell_skips(round_, player)
+        sentence = f"{_tell_turn(game, before, round_)} {_tell_skips(round_, player)}".strip()
     yield _scene(game, round_, sentence)
     verdict = judge(game, round_.showdown())
     yield _showdown(game, round_, verdict)
@@ -38,11 +38,9 @@ def _round(game: PassTheTrash, random: Random) -> Generator[Scene, str, PassTheT
 
 def _cut(game: PassTheTrash) -> Scene:
     words, dealer = game.words, game.dealer
-    sentence = (
-        f"{they(words, [dealer], 'shuffles', 'shuffle')}. "
-        f"{they(words, [game.right_of(dealer)], 'is', 'are')} on the dealer's right and "
-        f"{verb([game.right_of(dealer)], 'cuts', 'cut')} the deck."
-    )
+    shuffles = about(words, [dealer], "{who} {shuffles/shuffle}.")
+    cuts = "{who} {is/are} on the dealer's right and {cuts/cut} the deck."
+    sentence = f"{shuffles} {about(words, [game.right_of(dealer)], cuts)}"
     if not game.rounds:
         sentence = f"Try not to end a round with the lowest card. Ace is low. {sentence}"
     elif dealer != game.last_dealer:
@@ -97,31 +95,29 @@ def _showdown(game: PassTheTrash, round_: Round, verdict: Verdict) -> Scene:
 
 
 def _tell_deal(game: PassTheTrash, round_: Round) -> str:
-    sentence = f"{they(game.words, [game.dealer], 'deals', 'deal')} one card each."
+    story = [about(game.words, [game.dealer], "{who} {deals/deal} one card each.")]
     if YOU in round_.held and YOU not in round_.kings:
-        sentence += f" Yours is {a_rank(round_.held[YOU].rank)}."
+        story.append(f"Yours is {a_rank(round_.held[YOU].rank)}.")
     if kings := list(round_.kings):
-        shown = "a King" if len(kings) == 1 else "Kings"
-        sentence += f" {they(game.words, kings, 'shows', 'show')} {shown} and can't lose."
-    return sentence
+        one, many = "{who} {shows/show} a King and can't lose.", "{who} show Kings and can't lose."
+        story.append(about(game.words, kings, agree(kings, one, many)))
+    return " ".join(story)
 
 
 def _tell_turn(game: PassTheTrash, before: Round, after: Round) -> str:
     turn = after.turns[-1]
-    player, neighbor = turn.player, after.left_of(turn.player)
     if turn.blocked:
-        tries = they(game.words, [player], "tries", "try")
-        return f"{tries} to swap with {them(neighbor)}, but a King blocks it."
-    if turn.move == Move.KEEP:
-        return "You keep your card." if player == YOU else f"{player} keeps."
-    if turn.move == Move.HIT:
-        sentence = f"{they(game.words, [player], 'takes', 'take')} a hit from the top of the deck."
+        story = "{who} {tries/try} to swap with {neighbor}, but a King blocks it."
+    elif turn.move == Move.KEEP:
+        story = "You keep your card." if turn.player == YOU else "{who} keeps."
+    elif turn.move == Move.HIT:
+        story = "{who} {takes/take} a hit from the top of the deck."
     else:
-        sentence = f"{they(game.words, [player], 'swaps', 'swap')} with {them(neighbor)}."
+        story = "{who} {swaps/swap} with {neighbor}."
     if before.held.get(YOU) != after.held.get(YOU):
         gave, got = before.held[YOU].rank, after.held[YOU].rank
-        sentence += f" You give up your {rank_name(gave)} and get {a_rank(got)}."
-    return sentence
+        story += f" You give up your {rank_name(gave)} and get {a_rank(got)}."
+    return about(game.words, [turn.player], story, neighbor=them(after.left_of(turn.player)))
 
 
 def _tell_skips(round_: Round, player: Player) -> str:
@@ -130,4 +126,4 @@ def _tell_skips(round_: Round, player: Player) -> str:
     skipped = round_.order[round_.order.index(player) + 1 : stop]
     if not skipped:
         return ""
-    return f" The turn skips past the {'King' if len(skipped) == 1 else 'Kings'}."
+    return agree(skipped, "The turn skips past the King.", "The turn skips past the Kings.")

@@ -1,12 +1,14 @@
 """Who loses a showdown, why, and the house rule that says so."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from games.cardplay.speech import a_rank, they, verb
+from games.cardplay.speech import a_rank, about
 from games.cards import rank_name
 from games.display import Clause
 from games.pass_the_trash import Cards, PassTheTrash
 from games.state import Group
+from games.words import agree
 
 
 @dataclass(frozen=True)
@@ -32,19 +34,16 @@ def _sentence(game: PassTheTrash, cards: Cards, after: PassTheTrash) -> str:
     if not losers:
         return f"{everyone} hold Kings, so nobody pays."
     rank = cards.cards[losers[0]]
-    story = [f"{they(words, losers, 'has', 'have')} the low card, {a_rank(rank)}."]
-    if len(losers) > 1:
-        story = [f"{they(words, losers, 'ties', 'tie')} for low card, with {rank_name(rank)}s."]
-    payers = [player for player in losers if game.scores[player]]
-    out = [player for player in losers if player not in after.still_in]
-    if payers:
-        each = " each" if len(payers) > 1 else ""
-        story.append(f"{they(words, payers, 'pays', 'pay')} one {words.coin}{each}.")
+    say = partial(about, words, coin=words.coin, welfare=words.welfare)
+    lowest = "{who} {has/have} the low card, {card}.", "{who} tie for low card, with {rank}s."
+    story = [say(losers, agree(losers, *lowest), card=a_rank(rank), rank=rank_name(rank))]
+    if payers := [player for player in losers if game.scores[player]]:
+        pays = agree(payers, "{who} {pays/pay} one {coin}.", "{who} pay one {coin} each.")
+        story.append(say(payers, pays))
     if broke := [player for player in payers if not after.scores[player]]:
-        story.append(f"{they(words, broke, 'is', 'are')} now on {words.welfare}.")
-    if out:
-        were, are = they(words, out, "was", "were"), verb(out, "is", "are")
-        story.append(f"{were} on {words.welfare} and {are} now out.")
+        story.append(say(broke, "{who} {is/are} now on {welfare}."))
+    if out := [player for player in losers if player not in after.still_in]:
+        story.append(say(out, "{who} {was/were} on {welfare} and {is/are} now out."))
     elif not payers:
         story.append(f"{everyone} are on {words.welfare}, so nobody is out. Play again.")
     return " ".join(story)

@@ -52,7 +52,6 @@ class Round:
     deck: tuple[Card, ...]  # top card first
     waiting: Group  # those with a turn to come
     turns: tuple[Turn, ...] = ()
-    thrown: tuple[Card, ...] = ()  # what the dealer gave up for a hit
 
     @classmethod
     def shuffle(cls, game: PassTheTrash, random: Random) -> Self:
@@ -91,16 +90,15 @@ class Round:
             raise Refusal("It isn't that player's turn.")
         if move not in self.moves():
             raise Refusal("The dealer may keep or take a hit. Everyone else may keep or swap.")
-        held, deck, thrown = dict(self.held), self.deck, self.thrown
+        held, deck = dict(self.held), self.deck
         neighbor = self.left_of(player)
         blocked = move == Move.SWAP and held[neighbor].rank == KING
         if move == Move.HIT:
-            thrown, held[player], deck = (held[player],), deck[0], deck[1:]
+            held[player], deck = deck[0], deck[1:]
         elif move == Move.SWAP and not blocked:
             held[player], held[neighbor] = held[neighbor], held[player]
         turns = (*self.turns, Turn(player, move, blocked))
-        waiting = self.waiting[1:]
-        return replace(self, held=held, deck=deck, thrown=thrown, turns=turns, waiting=waiting)
+        return replace(self, held=held, deck=deck, turns=turns, waiting=self.waiting[1:])
 
     def seen_by(self, player: Player) -> View:
         right = self.order[self.order.index(player) - 1]

@@ -115,7 +115,9 @@ def test_52_distinct_cards_are_accounted_for_and_no_illegal_move_is_accepted(siz
     game = PassTheTrash.start([str(seat) for seat in range(size)])
     round_ = Round.shuffle(game, random)
     while True:
-        assert sorted([*round_.held.values(), *round_.deck, *round_.thrown]) == sorted(DECK)
+        thrown = sum(turn.move == Move.HIT for turn in round_.turns)
+        left = [*round_.held.values(), *round_.deck]
+        assert len(left) == len(set(left) & set(DECK)) == len(DECK) - thrown
         gone = {turn.player for turn in round_.turns}
         due = [p for p in round_.order if p not in gone and round_.dealt[p].rank != "K"][:1]
         legal = [(p, move) for p in due for move in (KEEP, HIT if p == game.dealer else SWAP)]

@@ -8,12 +8,15 @@ from games.refusal import Refusal
 from tests import cast
 from tournaments.actions import check_in as door
 from tournaments.actions.check_in import check_in, fill_table, go_home, sit_out, undo_check_in
+from tournaments.actions.club import found_club
 from tournaments.actions.games import start_game
 from tournaments.actions.nights import close_night, open_night
 from tournaments.actions.players import erase_player, retire_player, set_seating
+from tournaments.actions.reseat import reseat
 from tournaments.calc.seating.bag import OutOfTiles
 from tournaments.calc.seating.room import Tile
-from tournaments.models import Club, Payment, Player, Presence
+from tournaments.models import Payment, Player, Presence
+from tournaments.queries.positions import Position
 from tournaments.queries.room import tile_of
 from tournaments.queries.standings import night_standings
 
@@ -36,7 +39,7 @@ def test_the_draw_uses_the_systems_random_source(club, monkeypatch):
 
 
 def test_two_desks_at_once_never_give_a_tile_twice(transactional_db):
-    Club.objects.create(id=1, name="Example Senior Center")
+    found_club(name="Example Senior Center")
     night, players = open_night(tables=2, chairs=4), [cast.player(n) for n in range(8)]
 
     def tap(player):
@@ -88,7 +91,7 @@ def test_joe_arrives_during_game_2_and_plays_and_pays_from_game_3(club):
 def test_sue_goes_home_after_game_1_and_her_results_and_money_remain(night):
     cast.win(night, "Ada")
     start_game(cast.table(night))
-    go_home(cast.visit(night, "Ada"))
+    reseat(night, lambda: go_home(cast.visit(night, "Ada")), {1: Position(2, dealt=False)})
     cast.win(night, "Ben")
     assert (totals(night)["Ada"].games, totals(night)["Ada"].net) == (1, 90)
     assert cast.visit(night, "Ada").table is None
@@ -130,7 +133,9 @@ def test_a_check_in_cannot_be_undone_once_they_have_played(night):
 
 
 def test_a_check_in_cannot_be_undone_once_they_have_paid(night):
-    Payment.objects.create(visit=cast.visit(night, "Ada"), cents=-200)
+    Payment.objects.create(
+        group=cast.group(), player=cast.player(0), night=night, cents=-200, currency="dollar"
+    )
     with pytest.raises(Refusal, match="Money has changed hands"):
         undo_check_in(cast.visit(night, "Ada"))
 
@@ -150,7 +155,7 @@ def test_the_right_person_cannot_be_someone_who_is_here_too(night):
 
 def test_with_real_tiles_only_a_saved_seat_is_given_out(club):
     night = open_night(tables=2, real_tiles=True)
-    set_seating(cast.player(1), fixed=(2, 5), companion=cast.player(2))
+    set_seating(cast.player(1), cast.group(), fixed=(2, 5), companion=cast.player(2))
     assert [tile_of(check_in(night, cast.player(n))) for n in range(3)] == [None, (2, 5), (2, 6)]
     assert tile_of(check_in(night, cast.player(0), tile=Tile(1, 7))) == (1, 7)
     with pytest.raises(Refusal, match="Ada Example already has table 1, seat 7"):

@@ -6,7 +6,7 @@ from games.refusal import Refusal
 from tests import cast
 from tournaments.actions import nights
 from tournaments.actions.check_in import check_in
-from tournaments.models import Club, Game, Night, Player, Sitting, Stage
+from tournaments.models import Club, Game, Group, Night, Player, Sitting, Stage
 
 
 def test_thursday_evening_in_arizona_is_dated_thursday(club, monkeypatch):
@@ -27,7 +27,7 @@ def test_opening_twice_opens_one_night_even_after_a_reopening(club):
 def test_tonights_choices_are_kept_but_a_paper_nights_are_not(club):
     tonight = nights.open_night(tables=3)
     paper = nights.open_night(tables=9, day=date(2020, 1, 2))
-    assert Club.objects.get().tables == 3
+    assert Group.objects.get().tables == 3
     assert Night.objects.get(live=True) == tonight
     assert paper.real_tiles
 
@@ -56,7 +56,7 @@ def test_play_needs_two_and_starts_a_game_wherever_it_can(club):
 
 def test_closing_waits_for_unfinished_games_and_drops_empty_ones(night):
     cast.lose(night, "Ada")
-    with pytest.raises(Refusal, match="game at table 1"):
+    with pytest.raises(Refusal, match="game 1 at table 1"):
         nights.close_night(night)
     cast.win(night, "Ben")
     assert not nights.close_night(night).live

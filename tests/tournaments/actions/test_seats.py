@@ -9,8 +9,8 @@ from tournaments.actions.check_in import check_in, go_home
 from tournaments.actions.games import start_game
 from tournaments.actions.players import set_seating
 from tournaments.actions.seats import collect_tiles, draw_again, even_out, move, swap_seats
-from tournaments.calc.seating import evening
-from tournaments.calc.seating.evening import Aim
+from tournaments.calc.seating import evening_out
+from tournaments.calc.seating.evening_out import Aim
 from tournaments.calc.seating.room import Tile
 from tournaments.queries.room import room_of, tile_of
 
@@ -52,7 +52,7 @@ def test_two_people_swap_seats(night):
 
 def test_evening_out_makes_the_moves_that_were_shown_and_puts_tables_away(club):
     night = cast.seated_night(3, 2, 2, 2)
-    shown = evening.even_out(room_of(night), Aim.FEWEST_TABLES)
+    shown = evening_out.even_out(room_of(night), Aim.FEWEST_TABLES)
     even_out(night, Aim.FEWEST_TABLES, shown.key)
     assert room_of(night).tiles == shown.room.tiles
     assert heads(night) == {1: 5, 2: 4}
@@ -60,7 +60,7 @@ def test_evening_out_makes_the_moves_that_were_shown_and_puts_tables_away(club):
 
 def test_a_list_of_moves_that_is_out_of_date_moves_nobody(club):
     night = cast.seated_night(7, 3)
-    shown = evening.even_out(room_of(night))
+    shown = evening_out.even_out(room_of(night))
     check_in(night, cast.player(20))
     with pytest.raises(Refusal, match="nobody was moved"):
         even_out(night, accepted=shown.key)
@@ -69,7 +69,7 @@ def test_a_list_of_moves_that_is_out_of_date_moves_nobody(club):
 
 def test_walt_stays_when_the_tables_are_drawn_again(club):
     night = cast.playing_night(8, 8)
-    walt = set_seating(cast.player(2), fixed=(1, 3))
+    walt = set_seating(cast.player(2), cast.group(), fixed=(1, 3))
     for seed in range(3):
         before = room_of(night).tiles
         draw_again(night, Random(seed))
@@ -86,7 +86,7 @@ def test_after_a_new_draw_the_running_game_goes_on_and_the_lowest_seat_deals_nex
 
 
 def test_collecting_the_real_tiles_leaves_only_fixed_seats(night):
-    walt = set_seating(cast.player(2), fixed=(1, 3))
+    walt = set_seating(cast.player(2), cast.group(), fixed=(1, 3))
     collect_tiles(night)
     assert room_of(night).tiles == {walt.pk: (1, 3)}
 

@@ -1,16 +1,21 @@
+import os
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, suppress
+
 import pytest
 from django.core.management import call_command
+from django.db import DatabaseError, connections
 
 from games.refusal import Refusal
-from tests import cast, clubs
+from tests import cast, clubs, drives
 from tournaments.actions.players import add_player
-from tournaments.backups import shelf
+from tournaments.backups import copies
 from tournaments.backups.drafts import drafts
 from tournaments.backups.files import copy_club
-from tournaments.backups.keeping import back_up
-from tournaments.backups.restoring import Summary, checked, newest_good, restore, summary
+from tournaments.backups.keeping import back_up, keep_copy
+from tournaments.backups.restoring import ClubSummary, checked, newest_good, restore, summary
 from tournaments.models import Device, Invitation, LogLine, Night, Payment, Player
-from tournaments.queries.audit import gather
+from tournaments.queries.audit import audit_night
 from tournaments.queries.money import night_books
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("data_folder")]
@@ -47,10 +52,10 @@ def test_a_club_restored_into_an_empty_database_is_whole_and_plays_on(file):
     assert clubs.everything() == before
     last = Night.objects.first().date
     counts = LogLine.objects.count(), Payment.objects.count()
-    assert summary() == Summary("Example Senior Center", 8, 2, 3, last, 1, *counts)
+    assert summary() == ClubSummary("Example Senior Center", 8, 2, 3, last, 1, *counts)
     tonight, last_time = Night.objects.get(live=True), Night.objects.get(live=False)
-    assert [len(gather(night).games) for night in (last_time, tonight)] == [2, 2]
-    assert [fault for night in (last_time, tonight) for fault in gather(night).faults()] == []
+    assert [len(audit_night(night).games) for night in (last_time, tonight)] == [2, 2]
+    assert [fault for night in (last_time, tonight) for fault in audit_night(night).faults()] == []
     assert night_books(last_time).money_out == 8 * 30
     assert cast.lose(tonight, "Gus", at=2).state.rounds == 2
 
@@ -60,6 +65,26 @@ def test_a_restore_can_be_taken_back(file):
     before = clubs.everything()
     put_back(put_back(file).file)
     assert clubs.everything() == before
+
+
+def test_a_round_that_comes_after_the_club_is_copied_waits_and_goes_into_the_new_one(
+    file, monkeypatch
+):
+    night, lines = Night.objects.get(live=True), LogLine.objects.count()
+
+    def record():
+        with closing(connections["default"]):
+            cast.lose(night, "Hal", at=2)
+
+    def copy_and_dawdle(reason):
+        kept = keep_copy(reason)
+        wait([tablet.submit(record)], timeout=0.5)
+        return kept
+
+    monkeypatch.setattr("tournaments.backups.restoring.keep_copy", copy_and_dawdle)
+    with ThreadPoolExecutor(1) as tablet:
+        put_back(file)
+    assert LogLine.objects.count() == lines + 1
 
 
 def test_new_rows_can_be_added_after_a_restore(file):
@@ -94,10 +119,31 @@ def test_a_bad_file_is_refused_with_the_reason_and_changes_nothing(file, spoil, 
         put_back(file)
     assert clubs.everything() == before
     assert Device.objects.count() == 1
-    assert drafts(shelf.first_folder()) == []
+    assert drafts(copies.first_folder()) == []
 
 
 def test_the_newest_good_backup_passes_over_a_damaged_one(club):
-    good, bad = back_up(shelf.Reason.START), back_up(shelf.Reason.CLOSE)
+    good, bad = back_up(copies.Reason.START), back_up(copies.Reason.CLOSE)
     clubs.damage(bad.file)
     assert newest_good([bad, good]) == good
+
+
+def test_a_drive_restored_in_mid_evening_plays_on(club, tmp_path):
+    night = drives.playing(10, movement="pairs")
+    drives.play(night, 1)
+    copy_club(tmp_path / "backup.sqlite3")
+    seatings = drives.room(night).seatings
+    call_command("flush", interactive=False)
+    put_back(tmp_path / "backup.sqlite3")
+    drives.play(night, 2)
+    assert drives.room(night).seatings == seatings
+    assert list(audit_night(Night.objects.get()).faults()) == []
+
+
+@clubs.on_sqlite
+def test_a_clock_that_jumps_during_a_restore_never_empties_the_club(file):
+    before = clubs.everything()
+    with checked(file) as backup, suppress(DatabaseError):
+        os.utime(backup.database.settings_dict["NAME"], (0, 0))  # so it is swept up as abandoned
+        restore(backup)
+    assert clubs.everything() == before

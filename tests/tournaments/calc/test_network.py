@@ -1,7 +1,7 @@
 import pytest
 
 from tests.adapters import plug_in
-from tournaments.calc.network import KINDS, addresses, is_this_computer
+from tournaments.calc.network import KINDS, address_code, addresses, is_this_computer
 
 WIFI, HOTSPOT, CABLE, OTHER, VIRTUAL = KINDS
 
@@ -15,17 +15,13 @@ WIFI, HOTSPOT, CABLE, OTHER, VIRTUAL = KINDS
             "Realtek Ethernet Controller": "10.0.0.2",
             "Intel(R) Wi-Fi 6 AX201": "10.0.0.3",
         },
+        {"utun3": "10.0.0.1", "en5": "10.0.0.2", "en0": "10.0.0.3"},
     ],
-    ids=["linux", "windows"],
+    ids=["linux", "windows", "mac"],
 )
 def test_wifi_comes_before_a_cable_and_a_virtual_adapter_last(monkeypatch, adapters):
     plug_in(monkeypatch, adapters)
     assert addresses() == [("10.0.0.3", WIFI), ("10.0.0.2", CABLE), ("10.0.0.1", VIRTUAL)]
-
-
-def test_a_macs_own_adapter_comes_before_its_vpn(monkeypatch):
-    plug_in(monkeypatch, {"utun3": "10.0.0.1", "en0": "192.168.1.23"})
-    assert addresses() == [("192.168.1.23", OTHER), ("10.0.0.1", VIRTUAL)]
 
 
 def test_the_laptops_own_hotspot_is_known_by_its_address(monkeypatch):
@@ -42,3 +38,8 @@ def test_the_laptop_knows_itself_by_any_of_its_addresses(monkeypatch):
     plug_in(monkeypatch, {"wlan0": "192.168.1.23"})
     assert all(map(is_this_computer, ["127.0.0.1", "::1", "192.168.1.23"]))
     assert not any(map(is_this_computer, ["192.168.1.24", "localhost", ""]))
+
+
+def test_an_address_code_is_nine_digits_on_the_usual_network():
+    assert address_code("192.168.1.23", 8052) == "000 027 937"
+    assert len(address_code("10.0.0.5", 8052).split()) == 4

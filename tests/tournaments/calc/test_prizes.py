@@ -3,7 +3,20 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournaments.calc.prizes import share_prizes
+from tournaments.calc.prizes import give_prizes, shares_by_place
+
+
+def share_prizes(fund, coin, percents, ranks):
+    return give_prizes(shares_by_place(fund, coin, percents), coin, ranks)
+
+
+def test_fixed_prizes_are_pooled_by_those_who_tie_and_split_in_whole_coins():
+    prizes = give_prizes([500, 300, 200], 10, {"Cy": 1, "Ada": 1, "Ben": 1, "Di": 4})
+    assert prizes == {"Cy": 340, "Ada": 330, "Ben": 330}
+
+
+def test_a_fixed_prize_that_is_no_whole_number_of_coins_is_paid_in_full():
+    assert give_prizes([125, 50], 10, {"Ada": 1, "Ben": 1}) == {"Ada": 90, "Ben": 85}
 
 
 def test_a_dollar_in_dimes_splits_three_ways_as_40_30_and_30():

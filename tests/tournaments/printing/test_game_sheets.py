@@ -6,14 +6,18 @@ import pytest
 from games.catalogue import GAMES, USUAL
 from tests import cast
 from tests.pdfs import pages_of, smallest_print, text_of
-from tournaments.models import Club
+from tournaments.models import Club, Group
 from tournaments.printing.games import rule_card, score_sheet, table_score_sheets
 from tournaments.printing.seating import tiles
 from tournaments.printing.winners import blank_winners_sheet, winners_sheets
 
 
-def a_club(**settings):
-    return Club(name="Example Senior Center", **settings)
+def a_club(paper="letter", **settings):
+    return Group(
+        club=Club(name="Example Senior Center", paper=paper),
+        name="Example Senior Center",
+        **settings,
+    )
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -26,8 +30,8 @@ def test_a_rule_card_is_one_page_of_large_print(slug, paper):
 
 
 def test_a_rule_card_uses_the_clubs_own_rules_and_words():
-    club = a_club(currency="pound", welfare="their honour", house_rules={USUAL: {"winners": 2}})
-    text = text_of(rule_card(club, USUAL))
+    own = {"currency": "pound", "welfare": "their honour", "house_rules": {USUAL: {"winners": 2}}}
+    text = text_of(rule_card(a_club(**own), USUAL))
     assert "On their honour" in text
     assert "The last two in both win" in text
     assert "costs 30p a player" in text
@@ -35,13 +39,13 @@ def test_a_rule_card_uses_the_clubs_own_rules_and_words():
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_a_score_sheet_has_every_step_and_player_at_the_smallest_and_largest_table(club, slug):
-    club.coins, game = 10, GAMES[slug]
-    club.save()
-    rules = game.rules_type.read(club.rules(slug))
+    Group.objects.update(coins=10)
+    game = GAMES[slug]
+    rules = game.rules_type.read(cast.group().rules(slug))
     for size in (game.table_sizes[0], game.table_sizes[-1]):
         night = cast.seated_night(size, game=slug, day=date(2020, 1, size))
-        text = text_of(table_score_sheets(club, night, night.tables.all()))
-        sheet = game.sheet(rules, club.words(), size)
+        text = text_of(table_score_sheets(cast.group(), night, night.tables.all()))
+        sheet = game.sheet(rules, cast.group().words(), size)
         wanted = [sheet.how, *sheet.steps, *sheet.parts, *cast.FIRST_NAMES.split()[:size]]
         assert [each for each in wanted if each not in text] == []
 
@@ -53,7 +57,7 @@ def test_a_blank_score_sheet_tracks_dimes_welfare_and_the_deal_for_each_chair():
 
 def test_a_tables_whole_night_fits_on_one_winners_sheet(club):
     night = cast.seated_night(12, 3)
-    first, second = pages_of(winners_sheets(club, night, night.tables.all()))
+    first, second = pages_of(winners_sheets(cast.group(), night, night.tables.all()))
     assert "Player 1 2 3 4 5 6 7 8 Ada Example Ben Example" in first
     assert "Winners sheet: Table 2" in second
     assert "Max Example Nan Example Oz Example" in second

@@ -3,14 +3,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.pdfs import text_of
-from tournaments.models import Club
-from tournaments.printing.lettering import para
+from tournaments.models import Club, Group
+from tournaments.printing.lettering import in_print_order, para
 from tournaments.printing.page import Printout
-from tournaments.printing.right_to_left import as_seen
 
 
 def printed(text, bold=False):
-    page = Printout(Club(name="Example Senior Center"), "Names", "Today")
+    page = Printout(
+        Group(club=Club(name="Example Senior Center"), name="Example Senior Center"),
+        "Names",
+        "Today",
+    )
     page.say(text, bold)
     return text_of(page.pdf())
 
@@ -56,11 +59,20 @@ def test_several_desks_can_print_at_once():
         ("محمد", "\ufeaa\ufee4\ufea4\ufee3"),  # final, medial, medial, initial
         ("سلام", "\ufee1\ufefc\ufeb3"),  # lam and alef are one shape, which joins nothing after it
         ("پری", "\ufbfc\ufeae\ufb58"),  # Persian
+        ("گل\u200cپر", "\ufeae\ufb58\u200c\ufede\ufb94"),  # one word in two unjoined parts
+        ("עמק · 12 March", "קמע · 12 March"),
+        ("عبد الله", "\ufeea\ufee0\ufedf\ufe8d \ufeaa\ufe92\ufecb"),
+        ("مُحَمد", "\ufeaa\ufee4\u064e\ufea4\u064f\ufee3"),  # a vowel mark goes before its letter
     ],
 )
 def test_hebrew_and_arabic_read_from_the_right_with_their_letters_joined(typed, from_the_left):
-    assert as_seen(typed) == from_the_left
+    assert in_print_order(typed) == from_the_left
     assert "□" not in printed(typed, bold=True)
+
+
+def test_any_hebrew_or_arabic_sign_can_be_put_in_order():
+    for sign in map(chr, (*range(0x590, 0x700), *range(0xFB1D, 0xFF00))):
+        assert in_print_order(f"Ann {sign}ש{sign} wins").startswith("Ann ")
 
 
 def test_a_right_to_left_name_that_wraps_begins_on_its_first_line():

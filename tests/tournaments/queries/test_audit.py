@@ -1,12 +1,15 @@
 import pytest
 
-from tests import clubs
-from tournaments.models import Game, LogLine, Night, Sitting, Visit
-from tournaments.queries.audit import gather
+from tests import cast, clubs
+from tournaments.actions.payments import reverse_payments, tick_off
+from tournaments.models import Game, Group, LogLine, Night, Payment, Sitting, Visit
+from tournaments.queries.audit import audit_night, ledger_faults
 
 
 def faults():
-    return "\n".join(fault for night in Night.objects.all() for fault in gather(night).faults())
+    return "\n".join(
+        fault for night in Night.objects.all() for fault in audit_night(night).faults()
+    )
 
 
 def winners():
@@ -37,3 +40,23 @@ def test_a_changed_row_is_found(club, tamper, fault):
     clubs.play_two_nights()
     tamper()
     assert fault in faults()
+
+
+@pytest.mark.parametrize(
+    ("tamper", "fault"),
+    [
+        (lambda: Payment.objects.exclude(reverses=None).update(cents=5), "isn't the reverse of"),
+        (lambda: Payment.objects.standing().update(currency="euro"), "isn't in the currency of"),
+        (lambda: Payment.objects.update(currency="shells"), "“shells” is not a currency"),
+        (lambda: Payment.objects.update(player=cast.player(9)), "weren't checked in"),
+    ],
+)
+def test_a_changed_payment_is_found(club, tamper, fault):
+    Group.objects.update(money="desk")
+    night = cast.playing_night(4)
+    cast.win(night, "Ada")
+    tick_off(cast.visit(night, "Ben"), -30)
+    reverse_payments([tick_off(cast.visit(night, "Cy"), -30)])
+    assert list(ledger_faults()) == []
+    tamper()
+    assert fault in "\n".join(ledger_faults())

@@ -5,18 +5,18 @@ from django.urls import reverse
 
 from tests import cast, clubs
 from tests.pages import words_on
-from tournaments.actions.money import tick_off
+from tournaments.actions.payments import tick_off
 from tournaments.actions.players import add_player
-from tournaments.backups import shelf
+from tournaments.backups import copies, sticks
 from tournaments.backups.keeping import back_up
 from tournaments.backups.restoring import checked
-from tournaments.models import Club
+from tournaments.models import Club, Group
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("data_folder")]
 
 
 def test_a_restore_keeps_this_desk_and_signs_every_other_device_out(desk, tablet):
-    copy, before, second_desk = back_up(shelf.Reason.PLAY), clubs.everything(), cast.paired()
+    copy, before, second_desk = back_up(copies.Reason.PLAY), clubs.everything(), cast.paired()
     add_player("Late Comer")
     page = reverse("restore", args=[copy.key])
     assert desk.get(page).context["now"].players == 9
@@ -36,13 +36,13 @@ def test_a_downloaded_copy_holds_the_club(night, desk, tmp_path):
 
 
 def test_a_backup_that_has_gone_is_explained(desk):
-    copy = back_up(shelf.Reason.PLAY)
+    copy = back_up(copies.Reason.PLAY)
     copy.file.unlink()
     assert "no longer there" in desk.post(reverse("restore", args=[copy.key]), follow=True).text
 
 
 def test_a_laptop_that_has_lost_its_club_offers_a_backup_before_a_new_club(desk):
-    back_up(shelf.Reason.CLOSE)
+    back_up(copies.Reason.CLOSE)
     Club.objects.all().delete()
     assert "The newest good backup" in desk.get("/", follow=True).text
     assert "Set up the club" in desk.get(reverse("first-run") + "?new").text
@@ -62,11 +62,11 @@ def test_a_mistyped_folder_is_refused_and_kept_in_the_box(desk, tmp_path):
     page = desk.post(reverse("second-folder"), {"folder": tmp_path / "typo"}).text
     assert "There is no folder" in page
     assert f'value="{tmp_path / "typo"}"' in page
-    assert shelf.second_folder() is None
+    assert sticks.chosen_folder() is None
 
 
 def test_a_fault_shows_a_friendly_page_and_goes_to_the_log(desk, monkeypatch, caplog):
-    monkeypatch.setattr("tournaments.views.backups.keeping.status", lambda: 1 / 0)
+    monkeypatch.setattr("tournaments.views.backups.keeping.last_backup", lambda: 1 / 0)
     desk.raise_request_exception = False
     response = desk.get(reverse("backups"))
     assert (response.status_code, "pencil and paper" in response.text) == (500, True)
@@ -75,10 +75,10 @@ def test_a_fault_shows_a_friendly_page_and_goes_to_the_log(desk, monkeypatch, ca
 
 
 def test_the_comparison_shows_payments_that_a_restore_would_undo(desk):
-    Club.objects.update(money="desk")
+    Group.objects.update(money="desk")
     night = cast.playing_night(3)
     cast.win(night, "Ada")
-    page = reverse("restore", args=[back_up(shelf.Reason.PLAY).key])
+    page = reverse("restore", args=[back_up(copies.Reason.PLAY).key])
     assert "These counts match" in words_on(desk.get(page))
     tick_off(cast.visit(night, "Ada"), 60)
     text = words_on(desk.get(page))

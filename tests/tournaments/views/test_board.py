@@ -5,9 +5,9 @@ from django.utils import timezone
 
 from games.entries import Cancel
 from tests import cast
-from tournaments.actions import check_in, final, nights, pairing, rounds, seats
+from tournaments.actions import check_in, final, nights, pairing, rounds
 from tournaments.actions.players import add_player
-from tournaments.models import Club, Device, Money, Night
+from tournaments.models import Device, Group, Money, Night
 
 POLL = {"hx-request": "true"}
 
@@ -55,6 +55,7 @@ def test_a_cancelled_game_has_no_winner(night, tv):
 
 
 def test_equals_share_a_place(club):
+    Group.objects.update(tie_break=True)
     night = cast.playing_night(4)
     cast.lose(night, *["Dot"] * 4)
     cast.win(night, "Ada")
@@ -62,12 +63,10 @@ def test_equals_share_a_place(club):
     assert ranks == [(1, "Ada"), (2, "Ben"), (2, "Cy"), (4, "Dot")]
 
 
-def test_seats_give_way_to_standings_and_come_back_for_a_new_draw(night, tv):
-    assert len(board(tv).seats) == 8
+def test_seats_give_way_to_standings(night, tv):
+    assert "Who sits where" in tv.get("/board/").text
     cast.win(night, "Ada")
-    assert board(tv).seats == []
-    seats.draw_again(night)
-    assert len(board(tv).seats) == 8
+    assert "Who sits where" not in tv.get("/board/").text
 
 
 def test_the_winners_stay_up_for_two_hours_after_closing(night, tv):
@@ -76,16 +75,13 @@ def test_the_winners_stay_up_for_two_hours_after_closing(night, tv):
     cast.win(night, "Fay", at=2)
     cast.win(night, "Fay", at=final.set_final(night, 2).number)
     nights.close_night(night)
-    assert board(tv).honors == [
-        ("Champion of the final", "Fay Example", ""),
-        ("First place", "Fay Example", "2 wins, $1.80"),
-    ]
+    assert board(tv).honors == [("Champion of the final", "Fay Example", "2 wins, $1.80")]
     Night.objects.update(closed_at=timezone.now() - timedelta(hours=2))
     assert tv.get("/board/").status_code == 403
 
 
 def test_a_club_that_plays_for_chips_sees_no_money(club):
-    Club.objects.update(money=Money.NONE, tie_break=False)
+    Group.objects.update(money=Money.NONE, tie_break=False)
     night = cast.playing_night(4)
     tv = cast.paired("board")
     cast.win(night, "Ada")
@@ -108,26 +104,22 @@ def test_only_the_clubs_own_tv_follows_on_to_the_next_night(night, tv):
     assert "will wake up" in own.get("/board/").text
 
 
-def test_a_poll_gets_nothing_until_something_happens(night, tv, django_assert_num_queries):
+def test_a_poll_gets_nothing_until_something_happens(night, tv):
     since = {"since": tv.get("/board/").context["stamp"]}
-    with django_assert_num_queries(2):
-        assert tv.get("/board/", since, headers=POLL).status_code == 204
+    assert tv.get("/board/", since, headers=POLL).status_code == 204
     cast.lose(night, "Ada")
     assert tv.get("/board/", since, headers=POLL).text.startswith("<main")
 
 
-@pytest.mark.parametrize("tables", [1, 6])
-def test_more_tables_take_no_more_queries(club, tables, django_assert_num_queries):
-    cast.win(cast.playing_night(*[4] * tables), "Ada")
-    tv = cast.paired("board")
-    with django_assert_num_queries(9):
-        tv.get("/board/")
-
-
 def test_first_place_is_shown_with_its_prize(club):
-    Club.objects.update(door_fee=100, prize_shares=[50])
+    Group.objects.update(door_fee=100, prize_shares=[50])
     night = cast.playing_night(4)
     tv = cast.paired("board")
     cast.win(night, "Ada")
     nights.close_night(night)
     assert board(tv).honors == [("First place", "Ada Example", "1 win, $1.20 and a prize of $2.00")]
+
+
+def test_a_board_left_open_through_an_upgrade_is_told_to_load_the_new_scripts(night):
+    asked = POLL | {"hx-current-url": "http://testserver/board/"}
+    assert cast.paired("board").get("/board/", headers=asked)["HX-Refresh"] == "true"

@@ -13,7 +13,7 @@ from tests import cast
 from tests.pages import words_on
 from tests.pdfs import text_of
 from tournaments.actions import games, nights
-from tournaments.models import Club
+from tournaments.models import Group
 
 MONEY = re.compile(
     r".{0,40}(?:[$£€] ?\d|\d cents?\b|\b(?:dimes?|buy-ins?|winnings|payouts?|door fees?)\b).{0,40}",
@@ -53,7 +53,7 @@ def kind_of(link):
 
 def amounts_shown(slug, **stakes):
     """After a past night, and with a game won at one table tonight and under way at another."""
-    Club.objects.update(centre_share=10, door_fee=100, prize_shares=[100], **stakes)
+    Group.objects.update(centre_share=10, door_fee=100, prize_shares=[100], **stakes)
     past = cast.playing_night(4, day=date(2020, 1, 2), game=slug)
     cast.win(past, "Ada")
     nights.close_night(past)
@@ -74,5 +74,5 @@ def test_a_club_that_plays_for_chips_only_is_shown_no_money(club, data_folder, s
 
 
 def test_the_same_walk_finds_the_money_of_a_club_that_plays_for_it(club, data_folder):
-    found = {link.rstrip("/").rpartition("/")[2] for link in amounts_shown(club.game)}
-    assert {"pay-out", "payout-sheet.pdf", f"rule-card.pdf?game={club.game}", "1"} <= found
+    found = {link.rstrip("/").rpartition("/")[2] for link in amounts_shown(cast.group().game)}
+    assert {"pay-out", "payout-sheet.pdf", f"rule-card.pdf?game={cast.group().game}", "1"} <= found

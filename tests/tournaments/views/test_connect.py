@@ -9,6 +9,7 @@ from django.utils import timezone
 from tests import cast
 from tests.adapters import plug_in
 from tournaments.actions import nights
+from tournaments.calc.network import address_code
 from tournaments.models import Club, Device, Invitation, WrongCode
 
 WIFI, CABLE, ELSEWHERE = "192.168.1.23", "10.0.0.7", "192.168.1.99"
@@ -120,6 +121,11 @@ def test_the_desk_is_told_when_the_address_is_not_the_one_tablets_used(night, de
     assert "has changed" not in desk.get(reverse("connect-board")).text
     plug_in(monkeypatch, {"wlan0": "192.168.1.40"})
     assert f"has changed from {WIFI}" in desk.get(reverse("connect-board")).text
+
+
+def test_the_desk_shows_the_code_that_leads_a_tablet_to_its_address(night):
+    desk = cast.paired(headers={"host": "localhost:8052"})
+    assert shown(desk.get(reverse("devices")), "address-code") == address_code(WIFI, 8052)
 
 
 def test_a_laptop_on_no_network_says_so_and_notices_joining_one(night, desk, monkeypatch):

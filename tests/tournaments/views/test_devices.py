@@ -1,5 +1,7 @@
+import re
 from datetime import timedelta
 
+from django.conf import settings
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -36,7 +38,7 @@ def test_a_disconnected_tablet_is_shut_out_and_cannot_come_back_by_its_link(desk
     assert tablet.get(link).status_code == 403
     page = tablet.get("/table/1/")
     assert page.status_code == 403
-    assert "Ada" not in page.text
+    assert not re.search(r"\bAda\b", page.text)
 
 
 def test_a_desk_can_disconnect_another_but_not_itself(desk):
@@ -96,3 +98,22 @@ def test_the_clubs_own_tablet_is_offered_another_table_when_its_own_is_not_open(
     cast.playing_night(4)
     assert reverse("type-code") in tablet.get("/table/2/").text
     assert reverse("type-code") in tablet.get("/table/1/").text
+
+
+def test_a_tablet_is_made_the_clubs_own_where_it_was_connected(night, desk, tablet):
+    page = reverse("connect", args=[1])
+    assert "Add to Home Screen" not in desk.get(page).text
+    keep = reverse("keep-device", args=[Device.objects.get(table=1).pk])
+    assert keep in desk.get(page).text
+    kept = desk.post(keep, {"every_week": ""}, headers={"referer": page}, follow=True)
+    assert kept.redirect_chain == [(page, 302)]
+    assert "Add to Home Screen" in kept.text
+    assert keep not in kept.text
+
+    next_week(night)
+    Device.objects.filter(table=1).update(heard_at=timezone.now() - timedelta(days=7))
+    assert "so it needs no code" in desk.get(page).text
+    opened = tablet.get("/")
+    assert opened.url == "/table/1/"
+    assert opened.cookies[settings.SESSION_COOKIE_NAME]["max-age"] == settings.SESSION_COOKIE_AGE
+    assert settings.SESSION_COOKIE_NAME not in tablet.get("/").cookies

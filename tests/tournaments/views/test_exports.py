@@ -84,7 +84,12 @@ def test_the_list_of_players_can_be_imported_again(desk, kind):
 
 
 def test_the_file_is_named_for_its_season(desk):
-    Season.objects.create(name='Spring "25"/26', first_day="2025-03-01", last_day="2025-05-31")
+    Season.objects.create(
+        group=cast.group(),
+        name='Spring "25"/26',
+        first_day="2025-03-01",
+        last_day="2025-05-31",
+    )
     named = desk.get(SHEETS + "standings.xlsx")["Content-Disposition"]
     assert named == 'attachment; filename="standings-spring-2526.xlsx"'
 

@@ -6,9 +6,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.pages import rows, words
-from tests.tournaments.calc.roster.lists import ANSWERS, SAMPLES, workbook
-from tournaments.actions.players import add_player
+from tests.tournaments.calc.roster.lists import ANSWERS, MORE, SAMPLES, workbook
+from tournaments.actions.merging import merge_players
+from tournaments.actions.players import add_player, edit_player, retire_player
+from tournaments.calc.person import Person
 from tournaments.models import Player
+from tournaments.queries.players import holder_of
 
 PATH = "/players/import/"
 
@@ -31,13 +34,13 @@ def members():
     return list(Player.objects.order_by("pk").values_list("name", flat=True))
 
 
-@pytest.mark.parametrize("sample", ANSWERS)
-def test_every_sample_is_previewed_then_added_and_twice_adds_nobody(desk, sample):
+@pytest.mark.parametrize("sample", ["outlook.csv", "members.xlsx"])
+def test_a_list_is_previewed_then_added_and_twice_adds_nobody(desk, sample):
     preview = upload(desk, (SAMPLES / sample).read_bytes())
     assert f"{len(ANSWERS[sample])} new, 0 already" in preview.text
     assert members() == []
     assert f"Added {len(ANSWERS[sample])} new players." in press(desk, preview, step="add").text
-    assert "Nobody new was added." in press(desk, preview, step="add").text
+    assert "counts only once" in press(desk, preview, step="add").text
     assert "Everyone is already" in upload(desk, (SAMPLES / sample).read_bytes()).text
     assert members() == ANSWERS[sample]
 
@@ -108,19 +111,83 @@ def test_a_long_list_has_boxes_for_its_first_500_and_still_names_and_adds_everyo
     assert members() == [*names, "Al & <Bo>"]
 
 
-def test_a_missing_phone_or_email_is_filled_in_and_nothing_is_replaced_or_guessed(desk):
-    for number, name in enumerate(("Jose Munoz", "Mary Smith", "Mary Smith")):
-        label = f"{name} (2)" if number == 2 else name
-        Player.objects.create(name=name, label=label, key=label.lower())
-    Player.objects.filter(name="Jose Munoz").update(email="old@example.org")
-    listed = "Name,Phone,Email\nJosé Muñoz,555-0100,new@example.org\nMary Smith,555-0101,"
-    preview = upload(desk, listed.encode())
-    assert "José Muñoz You have them as Jose Munoz. Adds 555-0100." in words(preview.text)
-    assert "Add the phones and emails" in preview.text
-    assert not Player.objects.exclude(phone="").exists()
-    assert "Filled in a phone or email for 1 player." in press(desk, preview, step="add").text
-    assert list(Player.objects.values_list("label", "phone", "email")) == [
-        ("Jose Munoz", "555-0100", "old@example.org"),
-        ("Mary Smith", "", ""),
-        ("Mary Smith (2)", "", ""),
+def details():
+    return list(Player.objects.order_by("pk").values_list("label", "phone", "email"))
+
+
+def test_a_missing_detail_is_filled_in_and_a_newer_one_is_only_offered(desk):
+    add_player("Jose Munoz", email="old@example.org")
+    listed = "Name,Phone,Email\nJosé Muñoz,555-0100,new@example.org".encode()
+    preview = upload(desk, listed)
+    offer = "Use new@example.org in place of old@example.org. You have them as Jose Munoz."
+    assert f"{offer} Adds 555-0100." in words(preview.text)
+    assert details() == [("Jose Munoz", "", "old@example.org")]
+    assert "Saved new details for 1 player." in press(desk, preview, step="add").text
+    assert details() == [("Jose Munoz", "555-0100", "old@example.org")]
+    press(desk, upload(desk, listed), step="add", update="2")
+    assert details() == [("Jose Munoz", "555-0100", "new@example.org")]
+    assert "Everyone is already" in upload(desk, listed.replace(b"new@", b"old@")).text
+
+
+def test_a_maybe_is_asked_about_and_either_answer_is_remembered(desk):
+    elizabeth, _ = add_player("Elizabeth Norgaard"), add_player("Joan Carver")
+    listed = b"Name,Phone\nBetsy Norgaard,555-0100\nJohn Carver,555-0101"
+    preview = upload(desk, listed)
+    assert "Yes, this is Elizabeth Norgaard One first name can be a nick" in words(preview.text)
+    assert "Left out 2 names" in press(desk, preview, step="add").text
+    assert details() == [("Elizabeth Norgaard", "", ""), ("Joan Carver", "", "")]
+    done = press(desk, preview, step="add", **{"is-2": elizabeth.pk, "is-3": "new"})
+    assert [each[1] for each in details()] == ["555-0100", "", "555-0101"]
+    assert "may be one person" not in done.text
+    assert "Everyone is already" in upload(desk, listed).text
+
+
+def test_a_second_card_on_the_list_is_kept_beside_the_first(desk):
+    earl, listed = (
+        add_player("Earl Dunphy", member_number="1001"),
+        b"Name,Barcode\nEarl Dunphy,2087",
+    )
+    press(desk, upload(desk, listed), step="add", **{"is-2": earl.pk})
+    assert holder_of("1001") == holder_of("2087") == earl
+    assert "Everyone is already" in upload(desk, listed).text
+
+
+def test_a_list_adds_nobody_after_a_rename_a_merge_and_a_retirement(desk):
+    listed = (
+        b"Name,Phone\nMary Smith,555-0101\nMary Smith,555-0102\nPeg Hale,555-0103\n"
+        b"Margaret Rennick,555-0104\nOtis Pike,"
+    )
+    press(desk, upload(desk, listed), step="add", row=["2", "3", "4", "5", "6"])
+    mary, second_mary, peg, margaret, otis = Player.objects.order_by("pk")
+    assert second_mary.label == "Mary Smith (2)"
+    edit_player(mary, Person("Mary Jones", phone="555-0177"))
+    merge_players(margaret, peg)
+    retire_player(otis)
+    before, preview = details(), upload(desk, listed)
+    assert "0 new, 5 already on your list" in preview.text
+    assert (
+        "Mary Smith You have them as Mary Jones. Mary Smith You have them as Mary Smith (2)."
+        in (words(preview.text))
+    )
+    press(desk, preview, step="add", update=["2", "3", "4", "5"])
+    assert details() == before
+    assert Player.objects.get(retired=True) == otis
+
+
+def test_hidden_rows_are_added_only_if_checked_and_a_format_that_cannot_tell_says_so(desk):
+    preview = upload(desk, (MORE / "hidden-rows.xlsx").read_bytes())
+    assert "Homer Tasker" in words(preview.text).partition("Hidden rows")[2]
+    press(desk, preview, step="add")
+    assert members() == ["Opal Brandvold", "Lucille Okafor"]
+    press(desk, preview, step="add", row="3")
+    assert members()[2:] == ["Homer Tasker"]
+    assert "which rows of this workbook" in upload(desk, (MORE / "members.xlsb").read_bytes()).text
+
+
+def test_the_second_person_on_a_row_has_a_box_of_their_own(desk):
+    preview = upload(desk, (MORE / "two-per-row.csv").read_bytes())
+    press(desk, preview, step="add", row=["2", "3.2"])
+    assert details() == [
+        ("Opal Brandvold", "", "opal@example.org"),
+        ("Vernon Quill", "", "vernon@example.org"),
     ]

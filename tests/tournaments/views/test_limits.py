@@ -1,7 +1,6 @@
 """Every field has a limit, and nothing typed into one breaks a page."""
 
 import pkgutil
-from html.parser import HTMLParser
 from importlib import import_module
 from string import digits
 from urllib.parse import urljoin, urlsplit
@@ -13,7 +12,8 @@ from django.urls import resolve
 
 import tournaments.forms
 from tests import cast
-from tournaments.models import Club
+from tests.pages import Page
+from tournaments.models import Group
 
 # These take one of a list, or text in a fixed shape.
 LIMITED_BY_NATURE = forms.ChoiceField, forms.BooleanField, forms.DateField, forms.TimeField
@@ -40,29 +40,10 @@ def form_classes():
                 yield each
 
 
-class Page(HTMLParser):
-    """Its links, and its forms as (method, action, fields)."""
-
-    def __init__(self, url, response):
-        super().__init__()
-        self.url, self.context, self.links, self.forms = url, response.context, [], []
-        self.feed(response.text)
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        if tag == "a":
-            self.links.append(urljoin(self.url, attrs["href"]))
-        elif tag == "form":
-            action = urljoin(self.url, attrs.get("action", ""))
-            self.forms.append((attrs.get("method", "get"), action, []))
-        elif tag in ("input", "textarea", "select", "button") and "name" in attrs and self.forms:
-            self.forms[-1][2].append({"type": "text" if tag == "input" else tag} | attrs)
-
-
 @pytest.fixture
 def pages(desk, night, data_folder):
     """One of each kind of page that the desk can reach by links."""
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     cast.win(night, "Eli", at=2)
     cast.lose(night, "Ada")
     found, waiting = {}, ["/tonight/", "/table/1/", "/code/"]

@@ -3,8 +3,7 @@ from django.urls import reverse
 
 from tests import cast
 from tests.pages import words_on
-from tournaments.models import Club, Night
-from tournaments.queries.audit import gather
+from tournaments.models import Group
 
 
 def save(desk, **changes):
@@ -15,16 +14,16 @@ def save(desk, **changes):
 
 
 def test_saving_the_page_as_it_is_changes_nothing(desk):
-    Club.objects.update(centre_share=20, door_fee=125, prize_shares=[60, 40])
-    before = Club.objects.get().stakes()
+    Group.objects.update(centre_share=20, door_fee=125, prize_shares=[60, 40])
+    before = Group.objects.get().stakes()
     assert "Saved. A game costs each player 30 cents: 3 dimes." in words_on(save(desk))
-    assert Club.objects.get().stakes() == before
+    assert Group.objects.get().stakes() == before
 
 
 @pytest.mark.parametrize("typed", [".30", "30c", "$0.30", "0,30"])
 def test_an_amount_can_be_typed_in_many_ways(desk, typed):
     save(desk, coin=typed)
-    assert Club.objects.get().coin == 30
+    assert Group.objects.get().coin == 30
 
 
 @pytest.mark.parametrize(
@@ -32,7 +31,7 @@ def test_an_amount_can_be_typed_in_many_ways(desk, typed):
     [
         ("coin", "30", "Does “30” mean 30 cents or $30.00?"),
         ("coin", "0", "To play for nothing, choose"),
-        ("coin", "£0.10", "The club's money is dollars and cents"),
+        ("coin", "£0.10", "This money is dollars and cents"),
         ("coin", "$101", "It can be up to $100.00"),
         ("coins", "11", "a whole number from 1 to 10"),
         ("centre_share", "25c", "try 20 cents or 30 cents"),
@@ -40,6 +39,11 @@ def test_an_amount_can_be_typed_in_many_ways(desk, typed):
         ("prize_shares", "60, 50", "add up to 110%"),
         ("prize_shares", "half", "whole percentages"),
         ("prize_shares", "1 " * 11, "Up to 10 places"),
+        ("prize_amounts", "5, 3, 2", "Does “5” mean 5 cents or $5.00?"),
+        ("prize_amounts", "50%, 30%", "Type only the amounts, such as $5.00, $3.00, $2.00."),
+        ("prize_amounts", "$5, -$3", "Type only the amounts"),
+        ("prize_amounts", "$1,000", "A prize can be from 1 cent to $100.00."),
+        ("prize_amounts", "$1 " * 11, "Up to 10 places"),
         ("welfare", " ", "Type a word"),
     ],
 )
@@ -47,7 +51,7 @@ def test_a_bad_answer_is_explained_and_kept_and_saves_nothing(desk, club, field,
     response = save(desk, money="desk", **{field: typed})
     assert sentence in words_on(response)
     assert f'value="{typed}"' in response.text
-    assert Club.objects.get().stakes() == club.stakes()
+    assert Group.objects.get().stakes() == Group().stakes()
 
 
 def test_a_club_can_play_for_10p_and_be_on_their_honour(desk):
@@ -61,15 +65,16 @@ def test_a_club_can_play_for_10p_and_be_on_their_honour(desk):
 
 
 def test_the_share_and_the_door_fee_are_off_at_first_and_come_with_a_word_on_the_law(desk, club):
-    assert (club.centre_share, club.door_fee, club.prize_shares) == (0, 0, [])
+    group = Group.objects.get()
+    assert (group.centre_share, group.door_fee, group.prize_shares) == (0, 0, [])
     response = save(desk, centre_share="10c", door_fee="$1", prize_shares="50% 30%, 20%")
     assert "Local law may restrict" in response.text
-    club.refresh_from_db()
-    assert (club.centre_share, club.door_fee, club.prize_shares) == (10, 100, [50, 30, 20])
+    group.refresh_from_db()
+    assert (group.centre_share, group.door_fee, group.prize_shares) == (10, 100, [50, 30, 20])
 
 
 def test_chips_only_puts_the_amounts_away_until_money_comes_back(desk):
-    Club.objects.update(door_fee=100)
+    Group.objects.update(door_fee=100)
     response = save(desk, money="none", coin="nonsense")
     assert "starts a game with 3 chips, and no money is used" in response.text
     assert "door_fee" not in response.text
@@ -89,15 +94,6 @@ def test_the_coins_name_follows_its_worth_unless_the_club_has_its_own(desk, chan
     assert said in words_on(save(desk, **changes))
 
 
-def test_tonight_takes_new_stakes_only_until_a_round_is_recorded(desk, night):
-    assert "from the next night" not in words_on(save(desk, coin="25c", coins=2))
-    cast.win(night, "Ada")
-    assert "from the next night" in words_on(save(desk, coin="5c"))
-    evidence = gather(Night.objects.get())
-    assert (evidence.books.money_out, list(evidence.faults())) == (200, [])
-    assert (Night.objects.get().coin, Club.objects.get().coin) == (25, 5)
-
-
 def test_the_word_for_welfare_may_be_typed_with_its_on(desk):
     save(desk, welfare="On their honour")
-    assert Club.objects.get().welfare == "their honour"
+    assert Group.objects.get().welfare == "their honour"

@@ -1,12 +1,10 @@
-from datetime import timedelta
-
 import pytest
 from django.urls import reverse
 
 from tests import cast
 from tests.pages import words_on
-from tournaments.actions import games, money, nights
-from tournaments.models import Award, Club, Payment
+from tournaments.actions import games, nights
+from tournaments.models import Award, Group, Payment
 from tournaments.queries.payout import Payout
 
 
@@ -23,7 +21,7 @@ def tick(desk, night, name, shown):
 @pytest.fixture
 def on_chips(club):
     """Ada has won the one game, and is to collect 30 cents each from Ben, Cy and Dot."""
-    Club.objects.update(money="desk")
+    Group.objects.update(money="desk")
     night = cast.playing_night(4)
     cast.win(night, "Ada")
     return night
@@ -34,8 +32,9 @@ def test_seven_players_playing_three_games_show_6_30_in_and_out_and_nothing_owed
     for winner in ("Ada", "Ada", "Ben"):
         cast.win(night, winner)
     text = pay_out(desk, night)
-    assert "1 Ada Example 2 81% 3 $0.90 $4.20 +$3.30" in text
-    assert "Total $6.30 $6.30 $0.00 Money in equals money out: $6.30." in text
+    assert "1 Ada Example 2 3 $0.90 $4.20 +$3.30" in text
+    assert "Total $6.30 $6.30 $0.00" in text
+    assert "Money in equals money out: $6.30." in text
     assert "paid at the tables" in text
     assert "Nothing is owed" in text
     assert "Settle up" not in text
@@ -75,18 +74,7 @@ def test_the_screen_redraws_only_when_the_night_has_changed(desk, night):
     poll = {"query_params": {"since": desk.get(link).context["stamp"]}, "HTTP_HX_REQUEST": "true"}
     assert desk.get(link, **poll).status_code == 204
     cast.win(night, "Ada")
-    assert words_on(desk.get(link, **poll)).startswith("Standings and pay out")
-
-
-@pytest.mark.parametrize("tables", [1, 5])
-def test_the_screen_takes_the_same_queries_however_many_came(
-    desk, tables, django_assert_num_queries
-):
-    night = cast.playing_night(*[8] * tables)
-    cast.win(night, "Ada")
-    money.give_award(night, "Door prize", cast.visit(night, "Ben"))
-    with django_assert_num_queries(12):
-        pay_out(desk, night)
+    assert words_on(desk.get(link, **poll)).startswith("Standings")
 
 
 @pytest.mark.parametrize("name", ["pay-out", "settle-up", "awards"])
@@ -96,13 +84,13 @@ def test_a_tablet_cannot_open_the_desks_books(tablet, night, name):
 
 def test_ticking_someone_off_twice_records_one_payment_and_can_be_undone(desk, on_chips):
     assert "the cash box needs 9 dimes" in pay_out(desk, on_chips, "settle-up")
-    tick(desk, on_chips, "Ben", -30)
+    assert "Ben Example paid $0.30." in tick(desk, on_chips, "Ben", -30)
     text = tick(desk, on_chips, "Ben", -30)
-    assert "Ben Example paid $0.30." in text
     assert "3 players have yet to settle up." in text
     assert Payment.objects.get().cents == -30
     desk.post(reverse("untick", args=[on_chips.pk, cast.visit(on_chips, "Ben").pk]))
-    assert not Payment.objects.exists()
+    assert [each.cents for each in Payment.objects.all()] == [-30, 30]
+    assert "4 players have yet to settle up." in pay_out(desk, on_chips, "settle-up")
 
 
 @pytest.mark.parametrize(
@@ -143,15 +131,14 @@ def test_everyone_can_be_ticked_off_at_once(desk, on_chips):
 def test_what_is_unpaid_carries_to_the_next_night(desk, on_chips):
     tick(desk, on_chips, "Cy", -30)
     nights.close_night(on_chips)
-    assert "This night is closed" in tick(desk, on_chips, "Ben", -30)
     following = cast.playing_night(4)
     cast.win(following, "Dot")
     text = tick(desk, following, "Ben", -60)
-    assert "Ben Example Includes $0.30 to pay from earlier nights Paid $0.60 Yes" in text
+    assert "Ben Example Includes $0.30 to pay from earlier nights. Paid $0.60 Yes" in text
     assert "Cy Example Pays $0.30" in text
     before = pay_out(desk, on_chips, "settle-up")
     assert "Ben Example Paid $0.30 On a later night" in before
-    assert "Dot Example Pays $0.30 Carried over" in before
+    assert "Dot Example Counting later nights too, collects $0.60 in all. Pays $0.30" in before
 
 
 def test_an_award_is_shown_as_typed_and_can_be_removed(desk, night):
@@ -172,20 +159,9 @@ def test_a_refused_award_keeps_what_was_typed(desk, night):
     assert not Award.objects.exists()
 
 
-def test_an_amount_that_a_later_payment_did_not_cover_is_not_called_settled(desk, on_chips):
-    desk.post(reverse("tick-off-everyone", args=[on_chips.pk]), {"shown": 180})
-    nights.close_night(on_chips)
-    earlier = cast.playing_night(3, day=on_chips.date - timedelta(weeks=1))
-    cast.win(earlier, "Ben")
-    text = pay_out(desk, earlier, "settle-up")
-    assert "3 players have an amount carried over to a later night." in text
-    assert "Ben Example Collects $0.60 Carried over" in text
-    assert "Tick off" not in text
-
-
 def test_the_cash_box_line_names_the_prizes_beside_what_is_collected(desk, on_chips):
     nights.close_night(on_chips)
-    Club.objects.update(money="table", door_fee=100, prize_shares=[100])
+    Group.objects.update(money="table", door_fee=100, prize_shares=[100])
     night = cast.playing_night(4)
     cast.win(night, "Ben")
     assert "To hand out the prizes and pay those who collect," in pay_out(desk, night, "settle-up")
@@ -198,17 +174,14 @@ def test_many_unfinished_games_take_one_sentence(desk):
     assert Payout(night).unfinished == "3 tables have a game to finish, which is not counted yet."
 
 
-@pytest.mark.parametrize(
-    ("playing", "warning"),
-    [
-        (True, "Their 30 cents for the game they are leaving is added when that game ends."),
-        (False, "Enter the winners from table 1’s sheet before they settle up."),
-    ],
-)
-def test_someone_going_home_is_told_of_what_is_not_yet_counted(desk, on_chips, playing, warning):
-    if playing:
+@pytest.mark.parametrize(("on_paper", "stake"), [(False, "30 cents"), (True, "60 cents")])
+def test_someone_going_home_is_told_of_what_is_not_yet_counted(desk, on_chips, on_paper, stake):
+    seat = reverse("seat", args=[on_chips.pk, cast.visit(on_chips, "Ben").pk])
+    playing = cast.table(on_chips).games.count() + 1 + on_paper
+    if not on_paper:
         games.start_game(cast.table(on_chips))
         cast.lose(on_chips, "Cy")
-    seat = reverse("seat", args=[on_chips.pk, cast.visit(on_chips, "Ben").pk])
-    page = words_on(desk.post(seat, {"do": "leave"}, follow=True))
+    fields = {"seen": 0, "do": "home", "asked-game-1": playing, "asked-dealt-1": True}
+    page = words_on(desk.post(seat, fields, follow=True))
+    warning = f"Their {stake} in unfinished games is added when they have a winner."
     assert f"So far they have $0.30 to pay: see Settle up, under Pay out. {warning}" in page

@@ -10,7 +10,7 @@ from tests import cast
 from tests.pages import words_on
 from tests.pdfs import pages_of, smallest_print, text_of
 from tournaments.actions import nights
-from tournaments.models import Club, Invitation, Player
+from tournaments.models import Group, Invitation, Player
 
 NAMES = ["José Muñoz", "Nguyễn Thị Hoa", "Ольга Петрова", "王秀英", "김영희", "<b>O'Brien & Co"]
 LISTS = [
@@ -26,7 +26,7 @@ LISTS = [
 
 def offered(desk, **query):
     page = desk.get(reverse("print"), query).text
-    return [unescape(link) for link in re.findall(r'target="_blank" href="([^"]+)"', page)]
+    return [unescape(link) for link in re.findall(r'target="_blank"\s+href="([^"]+)"', page)]
 
 
 def sheet(desk, night, name):
@@ -41,7 +41,7 @@ def test_every_printout_is_in_large_print_and_the_lists_name_everyone_intact(des
     for number, name in enumerate(NAMES):
         Player.objects.filter(pk=cast.player(number).pk).update(label=name)
     pdfs = {link: desk.get(link).content for link in offered(desk)}
-    assert len(pdfs) == 14
+    assert len(pdfs) == 15
     assert [link for link, pdf in pdfs.items() if smallest_print(pdf) < 16] == []
     labels = list(Player.objects.values_list("label", flat=True))
     lists = [reverse("print-night", args=[night.pk, name]) for name in LISTS]
@@ -52,8 +52,9 @@ def test_every_printout_is_in_large_print_and_the_lists_name_everyone_intact(des
 
 def test_a_new_club_is_offered_only_what_needs_no_night(desk):
     titles = [text_of(desk.get(link).content).split(" Example")[0] for link in offered(desk)]
-    game = GAMES[Club().game].title
+    game = GAMES[Group().game].title
     assert titles == [
+        "Winners sheet",  # the kit
         "Sign-in sheet",
         "Tiles for the draw",
         "Winners sheet",
@@ -63,7 +64,7 @@ def test_a_new_club_is_offered_only_what_needs_no_night(desk):
 
 
 def test_a_club_with_other_games_is_offered_each_ones_sheet_and_card(desk):
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     assert len([link for link in offered(desk) if "?game=" in link]) == 2 * len(GAMES)
 
 

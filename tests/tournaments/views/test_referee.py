@@ -3,7 +3,7 @@ import pytest
 from games.pass_the_trash import Cards
 from tests import cast
 from tournaments.forms.entries.cards import CardsForm
-from tournaments.models import Club, LogLine, Table
+from tournaments.models import Group, LogLine, Table
 
 REFEREE, RULES = "/table/1/more/cards/", "/table/1/rules/"
 
@@ -83,7 +83,7 @@ def test_recorded_cards_fill_in_a_correction(night):
 
 
 def test_a_running_game_shows_the_rules_it_began_with_and_then_the_next_games(night, tablet):
-    Club.objects.update(house_rules={"pass-the-trash": {"deals_each": 3}})
+    Group.objects.update(house_rules={"pass-the-trash": {"deals_each": 3}})
     assert "After 2 rounds" in tablet.get(RULES).text
     cast.win(night, "Ada")
     assert "After 3 rounds" in tablet.get(RULES).text

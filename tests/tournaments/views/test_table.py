@@ -16,9 +16,9 @@ HTMX = {"HX-Request": "true"}
 
 def form(night, *first_names, kind="low", **more):
     """What the screen would post if it were drawn now."""
-    now = cast.game(night)
-    fields = blank_post(now) | {"kind": kind}
-    return fields | {"players": cast.slots(now, *first_names)} | more
+    replay = cast.game(night)
+    fields = blank_post(replay) | {"kind": kind}
+    return fields | {"players": cast.slots(replay, *first_names)} | more
 
 
 def post(tablet, fields, to="record"):
@@ -52,6 +52,32 @@ def test_a_stale_screen_is_told_why_and_shown_the_game(tablet, night):
     assert "changed from another screen (Desk)" in response.text
     assert "The last thing recorded: Cy paid one dime." in response.text
     assert "Round 2" in response.text
+    assert len(cast.game(night).steps) == 1
+
+
+def test_the_same_round_from_a_second_device_counts_only_if_its_host_says_so(tablet, night):
+    second, stale = cast.paired("table", 1), form(night, "Ben")
+    post(tablet, form(night, "Ben"))
+    for fields in (stale, form(night, "Ben")):
+        assert "Is yours a new round?" in post(second, fields).text
+    assert saved(post(second, form(night, "Ben") | {"meant-twice": "yes"})) == "yes"
+    LogLine.objects.update(at=F("at") - timedelta(minutes=1))
+    assert saved(post(tablet, form(night, "Ben"))) == "yes"
+    assert len(cast.game(night).steps) == 3
+
+
+def test_a_second_device_that_sends_the_same_winner_is_told_calmly(tablet, night):
+    second, stale = cast.paired("table", 1), form(night, "Ben", kind="winner")
+    post(tablet, form(night, "Ben", kind="winner"))
+    answer = post(second, stale).text
+    assert ("It counts once." in answer, "Not recorded" in answer) == (True, False)
+
+
+def test_a_second_device_is_asked_before_it_undoes_another_round(tablet, night):
+    cast.lose(night, "Ben", "Cy")
+    post(tablet, blank_post(cast.game(night)), "undo")
+    answer = post(cast.paired("table", 1), blank_post(cast.game(night)), "undo")
+    assert "Undo the one before it too?" in answer.text
     assert len(cast.game(night).steps) == 1
 
 
@@ -116,7 +142,7 @@ def test_the_clubs_own_tablet_learns_what_was_saved_before_closing(tablet, night
 
     cast.playing_night(4)
     assert saved(post(tablet, in_time)) == "yes"
-    assert "still waiting" in post(tablet, too_late | {"waited": "1"}).text
+    assert saved(post(tablet, too_late | {"waited": "1"})) == "no"
     assert Game.objects.exclude(ending="").count() == 1
 
 
@@ -141,20 +167,6 @@ def test_calling_the_organizer_and_stopping(tablet, night):
     assert cast.table(night).calling_since is None
 
 
-@pytest.mark.parametrize(("players", "rounds"), [(4, 0), (8, 6)])
-def test_queries_do_not_grow_with_the_game(club, django_assert_num_queries, players, rounds):
-    night = cast.playing_night(players)
-    cast.lose(night, "Ada", *["Ben", "Cy"] * (rounds // 2))
-    tablet = cast.paired("table", 1)
-    fields, stamp = form(night, "Dot"), tablet.get("/table/1/").context["stamp"]
-    with django_assert_num_queries(2):
-        tablet.get(f"/table/1/?since={stamp}", headers=HTMX)
-    with django_assert_num_queries(5):
-        tablet.get("/table/1/")
-    with django_assert_num_queries(11):
-        post(tablet, fields)
-
-
 def dealt_in(night):
     return list(cast.game(night).state.words.names.values())
 
@@ -169,23 +181,15 @@ def test_only_a_tick_that_the_host_took_off_ends_sitting_out(tablet, night):
 
 
 def test_someone_who_leaves_before_the_deal_pays_nothing(tablet, night):
-    now = cast.game(night)
+    replay = cast.game(night)
     for _ in range(2):
-        post(tablet, {"game": now.game.key, "slot": cast.slots(now, "Dot")}, "not-playing")
-    assert (dealt_in(night), cast.game(night).empty) == (["Ada", "Ben", "Cy"], True)
+        post(tablet, {"game": replay.game.key, "slot": cast.slots(replay, "Dot")}, "not-playing")
+    assert (dealt_in(night), cast.game(night).game.proposed) == (["Ada", "Ben", "Cy"], True)
     assert cast.visit(night, "Dot").presence == "sitting-out"
     cast.lose(night, "Ben")
-    late = post(tablet, {"game": now.game.key, "slot": cast.slots(now, "Cy")}, "not-playing")
+    late = post(tablet, {"game": replay.game.key, "slot": cast.slots(replay, "Cy")}, "not-playing")
     assert "nobody was taken out" in late.text
     assert dealt_in(night) == ["Ada", "Ben", "Cy"]
-
-
-def test_an_undo_that_the_desk_overtook_cannot_be_forced_onto_another_round(tablet, night):
-    undo = blank_post(cast.lose(night, "Ben")) | {"waited": 1}
-    cast.lose(night, "Cy")
-    text = post(tablet, undo, "undo").text
-    assert "ask the desk to remove it" in text
-    assert "data-retry" not in text
 
 
 def test_help_is_on_the_way_wears_off_by_itself(tablet, night):

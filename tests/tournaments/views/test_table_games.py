@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from tests import cast
 from tournaments.actions import nights
-from tournaments.models import Device
+from tournaments.models import Device, Group
 
 
 def page_of(night, number=1):
@@ -31,7 +31,7 @@ def test_a_game_with_nothing_played_is_changed_at_once(desk, night):
 
 def test_a_game_that_has_begun_is_finished_first(desk, night, tablet):
     cast.lose(night, "Ada")
-    assert "Table 1 plays Damn from its next game." in choose(desk, night, "damn")
+    assert "Table 1 plays Damn from its next deal." in choose(desk, night, "damn")
     assert "Damn is next" in tablet.get("/table/1/").text
     assert cast.win(night, "Ben").game.slug == "pass-the-trash"
     assert cast.win(night, "Ben").game.slug == "damn"
@@ -59,8 +59,7 @@ def test_an_unknown_game_is_refused(desk, night):
 
 @pytest.mark.parametrize(("allowed", "slug"), [(True, "oh-hell"), (False, "pass-the-trash")])
 def test_a_host_chooses_only_where_other_games_are_switched_on(club, night, tablet, allowed, slug):
-    club.other_games = allowed
-    club.save()
+    Group.objects.update(other_games=allowed)
     assert ("Play another game" in tablet.get("/table/1/more/").text) == allowed
     tablet.post("/table/1/game/", {"slug": "oh-hell"})
     assert cast.game(night).game.slug == slug

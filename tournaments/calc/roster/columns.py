@@ -1,43 +1,17 @@
 """Working out which column is which, or saying why that can't be known."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from games.refusal import Refusal
 from games.words import join
 from tournaments.calc.roster.cells import EMAIL, is_detail, is_phone, looks_like_a_name
-from tournaments.calc.roster.headings import NAMING, Column, best_heading, meaning
+from tournaments.calc.roster.headings import NAMING, Column, Meaning, best_heading, meaning
+from tournaments.calc.roster.layout import Layout, letter
 from tournaments.calc.roster.sheet import Row, Sheet
 from tournaments.calc.roster.spelling import is_remark
 
 _SAMPLE = 300
-
-
-@dataclass(frozen=True)
-class Layout:
-    heading: Row | None
-    columns: Mapping[int, Column]
-    doubt: str = ""  # why somebody must say which column is which
-
-    def holding(self, column: Column) -> list[int]:
-        return self._indexes[column]
-
-    @cached_property
-    def _indexes(self) -> dict[Column, list[int]]:
-        return {each: [i for i, held in self.columns.items() if held is each] for each in Column}
-
-    def below(self, rows: list[Row]) -> list[Row]:
-        return [row for row in rows if not self.heading or row.number > self.heading.number]
-
-    def answered(self, columns: Mapping[int, Column]) -> "Layout":
-        """With the columns that a person chose."""
-        answer = Layout(self.heading, columns)
-        if not any(answer.holding(column) for column in NAMING):
-            raise Refusal("Choose the column that holds the names.")
-        if any(len(answer.holding(column)) > 1 for column in NAMING):
-            raise Refusal("Choose only one column each for whole, first and last names.")
-        return answer
+_MOST_ON_A_ROW = 9
 
 
 def choose_sheet(sheets: Sequence[Sheet]) -> Sheet | None:
@@ -54,35 +28,50 @@ def find_layout(rows: list[Row]) -> Layout:
     if heading is None:
         heading = _unknown_heading(body)
         return replace(_by_contents(body[1:] if heading else body), heading=heading)
-    layout = Layout(heading, _by_headings(heading, body))
+    layout = _by_headings(heading, body)
     return replace(layout, doubt=_doubt(layout, heading, body) if body else "")
-
-
-def letter(index: int) -> str:
-    """A column as a spreadsheet names it: A, B, ... Z, AA."""
-    before, last = divmod(index, 26)
-    return (letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def _has_named_columns(sheet: Sheet) -> bool:
     layout = find_layout(sheet.rows)
-    named = any(layout.holding(column) for column in NAMING)
-    return bool(layout.heading and named and layout.below(sheet.rows))
+    return bool(layout.heading and layout.naming and layout.below(sheet.rows))
 
 
-def _by_headings(heading: Row, body: list[Row]) -> dict[int, Column]:
+def _by_headings(heading: Row, body: list[Row]) -> Layout:
     meanings = {
         index: found
         for index, cell in enumerate(heading.cells)
         if (found := meaning(cell))
         and (found.column not in NAMING or _mostly(body, index, looks_like_a_name))
     }
-    # A second "Phone" is somebody else's, such as the emergency contact's beside it.
-    meanings = {
-        index: each
-        for index, each in meanings.items()
-        if each.column in NAMING or heading.cell(index) not in heading.cells[:index]
-    }
+    first, *others = [
+        Layout(heading, _surest(own), of_a_spouse=whose == "spouse")
+        for whose, own in _by_person(heading, meanings).items()
+    ][:_MOST_ON_A_ROW]
+    return replace(first, others=tuple(others))
+
+
+def _by_person(heading: Row, meanings: dict[int, Meaning]) -> dict[str, dict[int, Meaning]]:
+    """Each person's columns. With only one person, "Phone 2" is that person's too."""
+    named = {each.whose for each in meanings.values() if each.column in NAMING}
+    people: dict[str, dict[int, Meaning]] = {"": {}}
+    latest = ""
+    for index, each in meanings.items():
+        whose = each.whose if each.whose in named and (each.whose != "1" or "" in named) else ""
+        if each.whose.isalpha() and each.whose not in named:
+            continue
+        if heading.cell(index) in heading.cells[:index]:
+            # A second "Phone" belongs to the name before it, which may be an emergency contact's.
+            is_repeated = heading.cell(index) in map(heading.cell, people[latest])
+            if is_repeated and each.column not in NAMING:
+                continue
+            whose = f"from {index}" if is_repeated else latest
+        people.setdefault(whose, {})[index] = each
+        latest = whose if each.column in NAMING else latest
+    return people
+
+
+def _surest(meanings: dict[int, Meaning]) -> dict[int, Column]:
     sure = {each.column for each in meanings.values() if each.sure}
     # Beside "First name", "Member" or "Contact" is about something else.
     sure |= {Column.NAME} if sure & {Column.FIRST} else set()
@@ -90,22 +79,24 @@ def _by_headings(heading: Row, body: list[Row]) -> dict[int, Column]:
 
 
 def _doubt(layout: Layout, heading: Row, body: list[Row]) -> str:
-    for column in NAMING:
-        if len(indexes := layout.holding(column)) > 1:
+    everyones = [index for each in layout.everyone for index in each.naming]
+    alike = [[i for i in everyones if heading.cell(i) == heading.cell(one)] for one in everyones]
+    for indexes in [*alike, *(each.holding(c) for each in layout.everyone for c in NAMING)]:
+        if len(indexes) > 1:
             return f"Columns {_listed(indexes)} are all headed as names, so it is unclear whose."
-    naming = [index for column in NAMING for index in layout.holding(column)]
+    naming = layout.naming
     if not naming:
         return f"No column of names was found under the headings in row {heading.number}."
-    others = [index for index in _names_in(body) if index not in layout.columns]
+    others = [index for index in _names_in(body) if index not in layout.words]
     if len(naming) > 1:
         return ""
     if _mostly(body, naming[0], _is_whole_name):
         # "Contact" or "Guest name" may be the member, or somebody else beside the member.
         found = meaning(heading.cell(naming[0]))
         rivals = [i for i in others if i < naming[0] and _mostly(body, i, _is_whole_name)]
-        if rivals and found and not found.sure:
+        if rivals and found and not (found.sure or found.whose):
             return f"Columns {_listed([*rivals, *naming])} all hold names, so it is unclear whose."
-    elif others:
+    elif others := others or everyones[1:]:
         return (
             f"Column {letter(naming[0])} holds only part of each name, "
             f"and the rest may be in column {_listed(others, 'or')}."

@@ -1,23 +1,21 @@
-"""Finding the person on each row, and comparing them with the players the club has."""
+"""Finding the people on each row."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 from games.refusal import Refusal
-from tournaments.calc.names import Name, alike, fold, is_suffix, tidy
+from tournaments.calc.names import fold, is_suffix, tidy
 from tournaments.calc.person import LIMITS, Person
 from tournaments.calc.roster import cells, spelling
-from tournaments.calc.roster.columns import Layout
-from tournaments.calc.roster.encodings import SAVE_AS_UTF8, garbled, mended
+from tournaments.calc.roster.garbling import SAVE_AS_UTF8, garbled, mended
 from tournaments.calc.roster.headings import NAMING, Column, is_heading, weight
+from tournaments.calc.roster.layout import Layout
 from tournaments.calc.roster.sheet import MOST_ROWS, TOO_MANY_ROWS, Row, Sheet
 
 _MOST_WORDS = 8
-_MOST_COMPARISONS = 40_000  # about a second of looking for near-duplicates
+_HIDDEN, _SPOUSE = "The row is hidden in the workbook.", "The list has them only as a spouse."
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)  # as Excel saves a long number
 _CAUTIONS = {
     r" (&|and) |\w/\w": "This may be two people.",
     r"^[a-zà-ž'-]+$": "This may be only part of a name.",
@@ -26,42 +24,50 @@ _CAUTIONS = {
 }
 
 
-class Line(NamedTuple):
-    """One row, as the preview tells of it."""
+class ListLine(NamedTuple):
+    """One person on the list, or a row that was skipped."""
 
     row: int
     person: Person  # on a skipped row, the name is whatever the row said
     note: str = ""
+    place: int = 1  # among the people on the row
+    held: str = ""  # why they are added only on request
+    like: str = ""  # who else they may be
+
+    @property
+    def key(self) -> str:
+        return f"{self.row}.{self.place}" if self.place > 1 else str(self.row)
+
+    @property
+    def hidden(self) -> bool:
+        return self.held == _HIDDEN
+
+    @property
+    def remarks(self) -> str:
+        return " ".join(filter(None, (self.held, self.note, self.like)))
 
 
-@dataclass
-class Preview:
-    new: list[Line] = field(default_factory=list)
-    known: list[Line] = field(default_factory=list)
-    skipped: list[Line] = field(default_factory=list)
-    # By row: the label of the player that a known row is, where it can only be the one.
-    same: dict[int, str] = field(default_factory=dict)
-    # By label: a phone or email that the list has and that player lacks.
-    details: dict[str, dict[str, str]] = field(default_factory=dict)
+class People(NamedTuple):
+    lines: list[ListLine]
+    skipped: list[ListLine]
 
 
-def read_people(sheet: Sheet, layout: Layout) -> Preview:
-    """As for a club with no players yet, and before looking for anyone who is listed twice."""
+def read_people(sheet: Sheet, layout: Layout) -> People:
+    """Before looking for anyone who is listed twice."""
     if len(layout.below(sheet.rows)) > MOST_ROWS:
         raise Refusal(TOO_MANY_ROWS)
-    found = Preview()
+    found = People([], [])
     for row in sheet.rows:
-        try:
-            if row is not layout.heading or not weight(row.cells):
-                found.new.append(_read(row, layout))
-        except Refusal as why:
-            found.skipped.append(
-                Line(row.number, Person(tidy(" ".join(row.filled))[:80]), str(why))
+        if row is not layout.heading or not weight(row.cells):
+            _read_row(row, layout, found)
+        if len(found.lines) > MOST_ROWS or len(found.skipped) > 2 * MOST_ROWS:
+            raise Refusal(
+                f"That list has over {MOST_ROWS:,} people, the most that Cardnight reads."
             )
-    if not layout.heading and _set_apart(found.new, sheet):
-        note = f"{found.new[0].note} This may be a title.".strip()
-        found.new[0] = found.new[0]._replace(note=note)
-    for line in found.new if sheet.guessed_encoding else ():
+    if not layout.heading and _set_apart(found.lines, sheet):
+        note = f"{found.lines[0].note} This may be a title.".strip()
+        found.lines[0] = found.lines[0]._replace(note=note)
+    for line in found.lines if sheet.guessed_encoding else ():
         if garbled(line.person.name):
             raise Refusal(
                 f"Row {line.row} reads “{line.person.name}”, so the file's encoding is probably "
@@ -70,39 +76,27 @@ def read_people(sheet: Sheet, layout: Layout) -> Preview:
     return found
 
 
-def compare(found: Preview, players: Iterable[Name]) -> Preview:
-    """Sort those found into the new, the known and the repeated."""
-    players = list(players)
-    labels = {fold(player.label): player for player in players}
-    known = defaultdict(list)
-    for player in players:
-        known[fold(player.name)].append(player)
-    preview = Preview(skipped=list(found.skipped))
-    seen: dict[str, list[Line]] = defaultdict(list)
-    for line in found.new:
-        name, goes_by = fold(line.person.name), line.person.goes_by
-        if twin := next((e for e in seen[name] if _agree(goes_by, e.person.goes_by)), None):
-            note = f"The same name is in row {twin.row}."
-            if line.person.phone not in ("", twin.person.phone) and twin.person.phone:
-                note += " If this is someone else, add them under Players."
-            preview.skipped.append(line._replace(note=note))
-            continue
-        seen[name].append(line)
-        fits = {player.label for player in known[name] if _agree(goes_by, player.goes_by)}
-        if labeled := labels.get(fold(line.person.label)):
-            fits.add(labeled.label)
-        (preview.known if fits else preview.new).append(line)
-        if len(fits) == 1:
-            preview.same[line.row] = fits.pop()
-    claims = Counter(preview.same.values())
-    preview.same = {row: label for row, label in preview.same.items() if claims[label] == 1}
-    if len(preview.new) * len(players) <= _MOST_COMPARISONS:
-        preview.new = [_with_lookalike(line, players) for line in preview.new]
-    preview.skipped.sort()
-    return preview
+def _read_row(row: Row, layout: Layout, found: People) -> None:
+    people = list(enumerate(layout.everyone, 1))
+    named = [(place, own) for place, own in people if any(_naming(row, own))]
+    if layout.heading and (
+        row.number <= layout.heading.number or row.cells == layout.heading.cells
+    ):
+        named = []
+    for place, own in named or people[:1]:
+        try:
+            person, note = _read(row, own, layout)
+        except Refusal as why:
+            said = row.filled if len(named) < 2 else map(row.cell, own.columns)
+            found.skipped.append(
+                ListLine(row.number, Person(tidy(" ".join(said))[:80]), str(why), place)
+            )
+        else:
+            held = _HIDDEN if row.hidden else _SPOUSE if own.of_a_spouse else ""
+            found.lines.append(ListLine(row.number, person, note, place, held))
 
 
-def _set_apart(lines: list[Line], sheet: Sheet) -> bool:
+def _set_apart(lines: list[ListLine], sheet: Sheet) -> bool:
     """Whether the first is unlike the next few, as a title would be."""
     few, rows = lines[:4], {row.number: row for row in sheet.rows[:50]}
     if len(few) < 3 or any(line.row not in rows for line in few):
@@ -117,24 +111,16 @@ def _set_apart(lines: list[Line], sheet: Sheet) -> bool:
     return any(len(sign) > 2 and not sign[0] and all(sign[1:]) for sign in signs)
 
 
-def _agree(goes_by: str, other: str) -> bool:
-    """Namesakes are two people only where each goes by something different."""
-    return not goes_by or not other or fold(goes_by) == fold(other)
-
-
-def _with_lookalike(line: Line, players: list[Name]) -> Line:
-    like = next((player for player in players if alike(line.person.name, player.name)), None)
-    note = f"{line.note} You already have {like.label}.".strip() if like else line.note
-    return line._replace(note=note)
-
-
-def _read(row: Row, layout: Layout) -> Line:
+def _read(row: Row, layout: Layout, first_person: Layout) -> tuple[Person, str]:
     if layout.heading and row.number < layout.heading.number:
         raise Refusal("It is above the headings.")
     if row is layout.heading:
         raise Refusal("It looks like the headings.")
     naming = [_cell(row, layout, column) for column in NAMING]
     _check_is_a_person(row, layout, naming)
+    if layout is not first_person and not (layout.holding(Column.LAST) and naming[-1]):
+        is_first_name = " " not in naming[0] and any(naming[:2])
+        naming[-1] = _cell(row, first_person, Column.LAST) if is_first_name else ""
     name, phone, email = _take_out_details(_name(row, layout, naming))
     if cells.is_number(name):
         raise Refusal("It has no name.")
@@ -145,9 +131,14 @@ def _read(row: Row, layout: Layout) -> Line:
     phone = _detail(row, layout, Column.PHONE, r"\d") or phone
     email = _detail(row, layout, Column.EMAIL, "@") or email
     goes_by = spelling.with_capitals(spelling.without_leader(_cell(row, layout, Column.GOES_BY)))
-    given = {"goes_by": goes_by, "phone": phone, "email": email}
+    number = _detail(row, layout, Column.MEMBER_NUMBER, r"\d").strip('="')
+    given = {"goes_by": goes_by, "phone": phone, "email": email, "member_number": number}
     kept = {key: text for key, text in given.items() if len(text) <= LIMITS[key]}
     notes = [f"“{given[key][:30]}…” is too long to keep." for key in given if key not in kept]
+    if _ROUNDED.fullmatch(kept.get("member_number", "")):
+        notes.append(
+            f"Excel has rounded the number to {kept.pop('member_number')}, so it is left off."
+        )
     notes += [note for sign, note in _CAUTIONS.items() if re.search(sign, name, re.IGNORECASE)]
     if any(map(spelling.may_be_two, naming)):
         notes.append("This was read as “Last, First”, but it may be two people.")
@@ -155,8 +146,7 @@ def _read(row: Row, layout: Layout) -> Line:
         notes.append("This was read as “Last, First”, but what follows the comma may be a note.")
     if any(re.search(r"[\n\t]", cell) for cell in _naming(row, layout)):
         notes.append("This name was in two pieces, so part of it may be a note.")
-    person = Person(spelling.with_capitals(name), **kept).checked()
-    return Line(row.number, person, " ".join(notes))
+    return Person(spelling.with_capitals(name), **kept).checked(), " ".join(notes)
 
 
 def _check_is_a_person(row: Row, layout: Layout, naming: list[str]) -> None:
@@ -164,7 +154,8 @@ def _check_is_a_person(row: Row, layout: Layout, naming: list[str]) -> None:
     text = " ".join(parts)
     if (len(parts) < 2 and spelling.is_total(text)) or re.match(r"(?i)totals?\b", row.filled[0]):
         raise Refusal("It is a total.")
-    if parts and all(map(is_heading, parts)) and weight(row.cells):
+    is_copy = layout.heading and row.cells == layout.heading.cells
+    if is_copy or (parts and all(map(is_heading, parts)) and weight(row.cells)):
         raise Refusal("It repeats the headings.")
     alone = len(row.filled) == 1 or not layout.heading
     if alone and (spelling.is_remark(text) or spelling.is_dated(text)):
@@ -176,7 +167,7 @@ def _check_is_a_person(row: Row, layout: Layout, naming: list[str]) -> None:
 
 
 def _naming(row: Row, layout: Layout) -> list[str]:
-    return [row.cell(index) for column in NAMING for index in layout.holding(column)]
+    return [row.cell(index) for index in layout.naming]
 
 
 def _spills_over(row: Row, layout: Layout) -> bool:
@@ -226,4 +217,6 @@ def _cell(row: Row, layout: Layout, column: Column) -> str:
 def _detail(row: Row, layout: Layout, column: Column, sign: str) -> str:
     """The first one given. Google puts several in a cell, with ::: between them."""
     texts = (row.cell(index).split(":::")[0] for index in layout.holding(column))
-    return next((tidy(text).lstrip("'") for text in texts if re.search(sign, text)), "")
+    return next(
+        (tidy(spelling.unescaped(text)).lstrip("'") for text in texts if re.search(sign, text)), ""
+    )

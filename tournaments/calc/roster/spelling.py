@@ -4,11 +4,10 @@ import html
 import re
 
 from games.refusal import Refusal
-from tournaments.calc.names import fold, is_suffix
+from tournaments.calc.names import PARTICLES, fold, is_suffix
 from tournaments.calc.roster.cells import DATE
 
 _NUMERALS = {"ii", "iii", "iv"}
-_PARTICLES = {"van", "von", "der", "den", "de", "del", "della", "la", "da", "dos", "di", "du", "y"}
 # A bullet, a row's number, or the apostrophe that stops a spreadsheet reading a formula.
 _LEADER = re.compile(r"^(?:[-*–]\s+|[•·]\s*|\d{1,5}[.)]\s*(?=\D)|'(?=[=+@-]))")
 _ENTITY = re.compile(r"&#?\w+;")  # whole ones only, or "Al&notes" would be read as "Al¬es"
@@ -48,6 +47,7 @@ def without_leader(text: str) -> str:
 
 def unescaped(text: str) -> str:
     """O'Brien for the O&#39;Brien that some sign-up sites write."""
+    text = text.replace("_x000D_", " ")  # Excel's line break, which outlives many a conversion
     return _ENTITY.sub(lambda found: html.unescape(found[0]), text)
 
 
@@ -72,7 +72,7 @@ def may_be_two(name: str) -> bool:
 def may_have_a_note(name: str) -> bool:
     """As "Doris Feld, Treasurer" has, though "García López, María" hasn't."""
     before, _, after = name.partition(",")
-    words = [w for w in before.split() if w.lower() not in _PARTICLES and not is_suffix(w)]
+    words = [w for w in before.split() if w.lower() not in PARTICLES and not is_suffix(w)]
     return len(words) > 1 and any(not is_suffix(w) for w in after.replace(",", " ").split())
 
 
@@ -94,7 +94,7 @@ def with_capitals(name: str) -> str:
     words = name.replace("İ", "I\u0307").lower().split()
     inner = range(1, len(words) - 1)
     return " ".join(
-        word if index in inner and word in _PARTICLES else _capitalized(word, first=index == 0)
+        word if index in inner and word in PARTICLES else _capitalized(word, first=index == 0)
         for index, word in enumerate(words)
     )
 

@@ -1,72 +1,87 @@
-"""Reading an Excel workbook, once it is known not to be a trap."""
+"""Reading a workbook of Excel's or LibreOffice's, in any of their formats."""
 
-import warnings
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
-from typing import Any
+from zipfile import ZipFile
 
 from games.refusal import Refusal
-from tournaments.calc.roster.sheet import (
-    MOST_COLUMNS,
-    MOST_ROWS,
-    ROOM_FOR_TITLES,
-    TOO_MANY_ROWS,
-    Sheet,
-    rows_of,
-)
+from tournaments.calc.roster.appearance import Appearance, of_ods, of_xls, of_xlsx
+from tournaments.calc.roster.capped import TOO_MUCH
+from tournaments.calc.roster.sheet import MOST_COLUMNS, SAVE_AS, Sheet, rows_of
 
-SAVE_AS = "Save the list as CSV or as an Excel workbook (.xlsx), or paste the names."
+Values = Sequence[Sequence[object]]
+
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_UNPACKED = 25 * 1024 * 1024
-_FURTHEST_ROW = 5 * MOST_ROWS  # counting blank ones
+_WORD_FILE = "That is a word processor's document."
+_OTHER_PARTS = {
+    "word/document.xml": _WORD_FILE,
+    "Index/Document.iwa": "That is a file of Apple's Numbers or Pages.",
+    "ppt/presentation.xml": "That is a slide show.",
+}
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
+    import python_calamine as calamine
+
     try:
-        _check_size(data)
-        return _read(data)
+        archive = _checked_archive(data) if data.startswith(ZIP) else None
+        book = calamine.load_workbook(BytesIO(data))
+        appearances = _appearances(archive) if archive else of_xls(data)
+        return [
+            _sheet(each.name, book.get_sheet_by_name(each.name).to_python(False), appearances)
+            for each in book.sheets_metadata
+            if each.visible == calamine.SheetVisibleEnum.Visible
+            and each.typ == calamine.SheetTypeEnum.WorkSheet
+        ]
     except Refusal:
         raise
-    except Exception:  # a damaged workbook can raise nearly anything, from zip, XML or openpyxl
-        raise Refusal(f"That file is damaged, or is not an Excel workbook. {SAVE_AS}") from None
+    except calamine.PasswordError:
+        raise Refusal("That workbook has a password. Save a copy without one.") from None
+    except Exception as error:  # a damaged workbook can raise nearly anything
+        if "Cell limit exceeded" in str(error):
+            raise Refusal(TOO_MUCH) from None
+        is_word = "WordDocument".encode("utf-16-le") in data
+        cause = _WORD_FILE if is_word else "That file is damaged, or is not a workbook."
+        raise Refusal(f"{cause} {SAVE_AS}") from None
 
 
-def _check_size(data: bytes) -> None:
-    """Without parsing anything, so that a refusal is quick."""
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > _MOST_UNPACKED:
-            raise Refusal("That workbook unpacks to over 25 MB, far more than a member list.")
-        filled = 0
-        for part in parts:
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with archive.open(part) as packed:
-                # With a size given, a part that lies about its own is never unpacked whole.
-                rows = packed.read(part.file_size + 1).split(b"</row>")[:-1]
-            filled += sum(b"</v>" in row or b"</is>" in row for row in rows)
-        if filled > MOST_ROWS + ROOM_FOR_TITLES:
-            raise Refusal(TOO_MANY_ROWS)
+def _checked_archive(data: bytes) -> ZipFile:
+    archive = ZipFile(BytesIO(data))
+    names = set(archive.namelist())
+    if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+        raise Refusal(f"That workbook unpacks to over 25 MB, far more than a list. {SAVE_AS}")
+    for part, sentence in _OTHER_PARTS.items():
+        if part in names:
+            raise Refusal(f"{sentence} {SAVE_AS}")
+    if "mimetype" in names and archive.read("mimetype").endswith(b".text"):
+        raise Refusal(f"{_WORD_FILE} {SAVE_AS}")
+    if names.isdisjoint(("[Content_Types].xml", "content.xml", "xl/workbook.xml")):
+        raise Refusal("That is a ZIP folder. Take the list out of it, and choose that.")
+    return archive
 
 
-def _read(data: bytes) -> list[Sheet]:
-    from openpyxl import load_workbook  # slow to import, and seldom needed
-
-    with warnings.catch_warnings(action="ignore"):  # about styles and other things not read here
-        book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return [Sheet(sheet.title, rows_of(_records(sheet))) for sheet in shown]
+def _appearances(archive: ZipFile) -> dict[str, Appearance]:
+    if "content.xml" in archive.namelist():
+        return of_ods(archive)
+    return of_xlsx(archive) if "xl/workbook.xml" in archive.namelist() else {}
 
 
-def _records(sheet: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # some programs write a wrong size, and rows would be lost
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        if number > _FURTHEST_ROW:
-            raise Refusal(TOO_MANY_ROWS)
-        yield [_text(value) for value in values[:MOST_COLUMNS]]
+def _sheet(title: str, values: Values, appearances: dict[str, Appearance]) -> Sheet:
+    appearance = appearances.get(title, Appearance())
+    rows = rows_of(_records(values, appearance))
+    rows = [row._replace(hidden=row.number in appearance.hidden_rows) for row in rows]
+    return Sheet(title, rows, may_hide_rows=title not in appearances)
+
+
+def _records(values: Values, appearance: Appearance) -> Iterator[list[str]]:
+    for number, row in enumerate(values, 1):
+        record = [_text(value) for value in row[:MOST_COLUMNS]]
+        for index, width in appearance.widths.get(number, {}).items():
+            if index < len(record) and record[index].isdecimal():
+                record[index] = record[index].zfill(width)
+        yield record
 
 
 def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else str(value)
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

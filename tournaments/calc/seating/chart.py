@@ -1,9 +1,9 @@
-"""The room chair by chair, as the desk's screens draw it."""
+"""The room chair by chair, as the desk's screens show it."""
 
 from typing import NamedTuple
 
 from games.words import join
-from tournaments.calc.seating.room import Guest, Room, Setting, Tile
+from tournaments.calc.seating.room import Guest, Room, TableLayout, Tile
 
 
 class Chair(NamedTuple):
@@ -12,8 +12,8 @@ class Chair(NamedTuple):
     saved_for: Guest | None
 
 
-class Laid(NamedTuple):
-    table: Setting
+class ChartTable(NamedTuple):
+    table: TableLayout
     chairs: list[Chair]
     heads: int
 
@@ -21,17 +21,25 @@ class Laid(NamedTuple):
     def free(self) -> int:
         return max(0, self.table.places - self.heads)
 
+    @property
+    def summary(self) -> str:
+        return "The final" if self.table.final else f"{self.heads} of {self.table.places}"
 
-def chart(room: Room) -> list[Laid]:
+    @property
+    def wants_a_chair(self) -> bool:
+        return not self.free and self.table.can_grow and not self.table.final
+
+
+def chart(room: Room) -> list[ChartTable]:
     saved = room.saved()
 
-    def chairs(table: Setting) -> list[Chair]:
+    def chairs(table: TableLayout) -> list[Chair]:
         tiles = [Tile(table.number, seat) for seat in range(1, table.chairs + 1)]
         if room.heads(table.number) >= table.places:  # its game has no use for the spare chairs
             tiles = [tile for tile in tiles if room.holder(tile)]
         return [Chair(tile, room.holder(tile), saved.get(tile)) for tile in tiles]
 
-    return [Laid(table, chairs(table), room.heads(n)) for n, table in room.tables.items()]
+    return [ChartTable(table, chairs(table), room.heads(n)) for n, table in room.tables.items()]
 
 
 def tiles_in_words(tiles: list[Tile]) -> list[str]:

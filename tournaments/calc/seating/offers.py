@@ -2,15 +2,25 @@
 
 from typing import NamedTuple
 
-from tournaments.calc.seating.evening import Aim, Plan, even_out
+from tournaments.calc.seating.evening_out import Aim, Plan, even_out
 from tournaments.calc.seating.room import Room
 from tournaments.calc.seating.wishes import all_unmet
+
+REASONS = {
+    Aim.FEWEST_MOVES: "The tables are uneven.",
+    Aim.FEWEST_TABLES: "The tables could be fewer.",
+    Aim.EVERY_TABLE: "Every table could be used.",
+}
 
 
 class Offer(NamedTuple):
     aim: Aim
     plan: Plan
     before: Room
+
+    @property
+    def reason(self) -> str:
+        return REASONS[self.aim]
 
     @property
     def heads(self) -> list[tuple[int, int, int]]:
@@ -24,8 +34,12 @@ class Offer(NamedTuple):
     @property
     def needless(self) -> bool:
         """The tables are even and over half full, so nobody need mind staying put."""
-        places = sum(self.before.tables[number].places for number, now, _ in self.heads if now)
-        return self.aim is not Aim.FEWEST_MOVES and 2 * len(self.before.tiles) > places
+        return self.aim is not Aim.FEWEST_MOVES and 2 * len(self.before.tiles) > self.places
+
+    @property
+    def places(self) -> int:
+        """At the tables that have people now."""
+        return sum(self.before.tables[number].places for number, heads, _ in self.heads if heads)
 
     @property
     def compromises(self) -> list[str]:
@@ -42,3 +56,11 @@ def offers(room: Room, *, every_table: bool = False) -> list[Offer]:
             if plan.moves:
                 found.setdefault(plan.key, Offer(aim, plan, room))
     return list(found.values())
+
+
+def last_step_of_the_draw(room: Room) -> Offer | None:
+    """What fits the tables to those who came: fewer if under half full, and otherwise even."""
+    for offer in reversed(offers(room)):
+        if offer.aim is Aim.FEWEST_MOVES or 2 * len(room.tiles) < offer.places:
+            return offer
+    return None

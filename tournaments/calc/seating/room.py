@@ -23,7 +23,7 @@ class Guest:
 
 
 @dataclass(frozen=True)
-class Setting:
+class TableLayout:
     """One table, as it is laid for its next game."""
 
     number: int
@@ -46,7 +46,7 @@ class Room:
 
     def __init__(
         self,
-        tables: Iterable[Setting],
+        tables: Iterable[TableLayout],
         guests: Iterable[Guest] = (),
         tiles: Mapping[int, Tile] | None = None,
         *,

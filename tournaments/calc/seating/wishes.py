@@ -1,6 +1,7 @@
 """What the seating does not honor, in sentences. These hold however the seats came about."""
 
 from games.words import agree, join
+from tournaments.calc.names import by_name
 from tournaments.calc.seating.bag import emptiest, in_the_bag
 from tournaments.calc.seating.room import Guest, Room, Tile
 
@@ -49,18 +50,26 @@ def hostless(room: Room) -> list[int]:
 def without_a_host(room: Room) -> list[str]:
     if not (tables := hostless(room)):
         return []
-    subject = f"{agree(tables, 'Table', 'Tables')} {join(map(str, tables))}"
-    return [f"{subject} {agree(tables, 'has', 'have')} no host."]
+    numbers = join(map(str, tables))
+    return [agree(tables, f"Table {numbers} has no host.", f"Tables {numbers} have no host.")]
+
+
+def side_by_side(room: Room, one: Guest, other: Guest) -> bool:
+    """Both have seats. Empty chairs between them don't count."""
+    here, there = room.tiles[one.id], room.tiles[other.id]
+    if here.table != there.table:
+        return False
+    ring = sorted(room.seats[here.table])
+    return abs(ring.index(here.seat) - ring.index(there.seat)) in (1, len(ring) - 1)
 
 
 def _fixed_seat(room: Room, guest: Guest, tile: Tile) -> list[str]:
     if guest.fixed is None or guest.fixed == tile:
         return []
-    seat = f"{guest.name}’s fixed seat, {guest.fixed},"
     if not room.exists(guest.fixed):
-        return [f"{seat} is not set out tonight."]
+        return [f"{guest.name}’s fixed seat, {guest.fixed}, is not set out tonight."]
     if holder := room.holder(guest.fixed):
-        return [f"{seat} is taken by {holder.name}."]
+        return [f"{guest.name}’s fixed seat, {guest.fixed}, is taken by {holder.name}."]
     return [f"{guest.name} is at {tile}, away from their fixed seat at {guest.fixed}."]
 
 
@@ -69,10 +78,9 @@ def _companion(room: Room, guest: Guest, tile: Tile) -> list[str]:
     theirs = companion and room.tiles.get(companion.id)
     if not companion or not theirs:
         return []
-    both = join(sorted((guest.name, companion.name)))
+    both = join(by_name((guest.name, companion.name)))
     if theirs.table != tile.table:
         return [f"{both} are companions, but sit at different tables."]
-    ring = sorted(room.seats[tile.table])
-    if abs(ring.index(tile.seat) - ring.index(theirs.seat)) in (1, len(ring) - 1):
+    if side_by_side(room, guest, companion):
         return []
     return [f"{both} are companions, but are not side by side."]

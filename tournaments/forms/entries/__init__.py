@@ -5,7 +5,7 @@ from django.http import QueryDict
 from games.entries import Entry
 from games.refusal import Refusal
 from games.state import AnyState
-from tournaments.forms.entries import cards, common, damn, oh_hell, pass_the_trash, rummies
+from tournaments.forms.entries import cards, common, damn, oh_hell, pass_the_trash, points, rummies
 from tournaments.forms.entries.base import EntryForm
 
 FORMS: dict[str, type[EntryForm]] = {
@@ -19,6 +19,7 @@ FORMS: dict[str, type[EntryForm]] = {
         rummies.WentOutForm,
         rummies.KnockForm,
         damn.FinishedForm,
+        points.ScoresForm,
         common.WinnerForm,
         common.LeftForm,
         common.DealerForm,
@@ -33,10 +34,14 @@ def forms_now(state: AnyState) -> list[type[EntryForm]]:
     return [FORMS[each.kind] for each in state.expects() if each.kind in FORMS]
 
 
+def form_for(state: AnyState, kind: str | None) -> type[EntryForm] | None:
+    """The form of this kind, if the game takes it now."""
+    return next((form for form in forms_now(state) if form.kind == kind), None)
+
+
 def posted_entry(sent: QueryDict, state: AnyState) -> Entry:
-    kind = sent.get("kind", "")
     if state.outcome:
         raise Refusal("The game is already over.")
-    if FORMS.get(kind) not in forms_now(state):
-        raise Refusal("The game can't take that at this point.")
-    return FORMS[kind](state, sent).entry()
+    if form := form_for(state, sent.get("kind")):
+        return form(state, sent).entry()
+    raise Refusal("The game can't take that at this point.")

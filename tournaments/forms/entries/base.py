@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from django import forms
@@ -7,6 +6,8 @@ from django import forms
 from games.entries import Entry
 from games.refusal import Refusal
 from games.state import AnyState
+
+NOT_IN_THE_GAME = "That player is not in this game."
 
 
 class Question(Refusal):
@@ -24,10 +25,11 @@ class EntryForm(forms.Form):
     """
 
     kind: ClassVar[str]
-    button: ClassVar[str]
+    button: str
     # Whether the same screen can take another while this one waits for the Wi-Fi.
     repeats: ClassVar[bool] = False
-    many_taps: ClassVar[bool] = False  # so one from a stale screen is kept for the host to settle
+    many_taps: ClassVar[bool] = False  # so one from a stale screen comes back filled in
+    drops_round: ClassVar[bool] = False  # it throws away one that is partly recorded
     skips_rounds: ClassVar[bool] = False  # so the dealer is not known, before it or after
 
     def __init__(self, state: AnyState, data: Any = None, entry: Any = None) -> None:
@@ -56,6 +58,14 @@ class EntryForm(forms.Form):
     def initial_from(self, entry: Any) -> dict[str, Any]:
         return dict(vars(entry))
 
+    def again(self) -> Self:
+        """As it opens for someone who sent it, and then chose to answer again."""
+        return self
+
+    @property
+    def loses_round(self) -> str:
+        return self.state.unscored if self.drops_round else ""
+
     def build(self) -> Entry:
         """The entry, from `cleaned_data`. The game itself checks it against the rules."""
         raise NotImplementedError
@@ -66,33 +76,31 @@ class EntryForm(forms.Form):
         return self.build()
 
 
-@lru_cache(maxsize=256)
-def _players_field(players: tuple[str, ...], unticked: str) -> forms.Field:
-    """Shared between forms, so never to be changed."""
-    return forms.MultipleChoiceField(
-        choices=[(player, player) for player in players],
-        error_messages={"required": unticked, "invalid_choice": "That player is not in this game."},
-    )
-
-
-class TilesForm(EntryForm):
-    """An entry made by tapping one player's tile, or several."""
+class PlayerButtonsForm(EntryForm):
+    """An entry made by tapping one player's button, or several."""
 
     several: ClassVar[bool] = False
-    question: ClassVar[str]
-    hint: ClassVar[str] = "Tap their name."
-    mark: ClassVar[str]  # on a ticked tile
-    unticked: ClassVar[str]  # the sentence for a form with no tile ticked
+    question: str
+    hint: str = "Tap their name."
+    mark: str  # on a ticked button
+    unticked: str  # the sentence for a form with no button ticked
 
     @property
     def template(self) -> str:
-        return "entries/tiles.html"
+        return "entries/player-buttons.html"
 
     def add_fields(self) -> None:
-        self.fields["players"] = _players_field(self.state.players, self.unticked)
+        self.fields["players"] = forms.MultipleChoiceField(
+            choices=[(player, player) for player in self.state.players],
+            error_messages={"required": self.unticked, "invalid_choice": NOT_IN_THE_GAME},
+        )
 
     def initial_from(self, entry: Any) -> dict[str, Any]:
-        return {"players": entry.named}
+        """Where several can be ticked, a tap on the right name would add it to the wrong one."""
+        return {} if self.several else {"players": entry.named}
+
+    def again(self) -> Self:
+        return type(self)(self.state)
 
     @property
     def ticked(self) -> Sequence[str]:
@@ -103,3 +111,6 @@ class TilesForm(EntryForm):
         if len(players) > 1 and not self.several:
             raise Refusal("Tap just one name.")
         return players
+
+
+TilesForm = PlayerButtonsForm  # its released name, which a game written for that release extends

@@ -3,10 +3,11 @@
 from games.entries import Cancel, Dealer, Entry, Left, Stop, Winner
 from games.outcome import Outcome
 from games.state import AnyState
-from tournaments.forms.entries.base import EntryForm, TilesForm
+from games.words import ordinal
+from tournaments.forms.entries.base import EntryForm, PlayerButtonsForm
 
 
-class WinnerForm(TilesForm):
+class WinnerForm(PlayerButtonsForm):
     kind = Winner.kind
     several = True
     question = "Who won?"
@@ -17,14 +18,25 @@ class WinnerForm(TilesForm):
 
     @classmethod
     def menu(cls, state: AnyState) -> tuple[str, str]:
+        if state.ahead:
+            return f"Just record {_place(state)}", f"{_won(state)} End the game without the rest."
         return "Just record the winner", "End the game without the rest of it."
+
+    def add_fields(self) -> None:
+        if self.state.ahead:
+            self.mark = place = _place(self.state)
+            self.question, self.button = f"Who took {place}?", f"Record {place}"
+            self.hint = f"{_won(self.state)} This ends the game, and the rest share the next place."
+            self.unticked = f"Tap who took {place} first."
+        super().add_fields()
 
     def build(self) -> Entry:
         return Winner(self.chosen())
 
 
-class LeftForm(TilesForm):
+class LeftForm(PlayerButtonsForm):
     kind = Left.kind
+    drops_round = True
     question = "Who is leaving this game?"
     hint = "They lose this game, and sit out later ones."
     mark = "Leaving"
@@ -39,7 +51,7 @@ class LeftForm(TilesForm):
         return Left(*self.chosen())
 
 
-class DealerForm(TilesForm):
+class DealerForm(PlayerButtonsForm):
     kind = Dealer.kind
     question = "Who is really dealing?"
     mark = "Deals"
@@ -56,6 +68,7 @@ class DealerForm(TilesForm):
 
 class StopForm(EntryForm):
     kind = Stop.kind
+    drops_round = True
     button = "Stop the game"
 
     @classmethod
@@ -79,3 +92,11 @@ class CancelForm(EntryForm):
 
     def build(self) -> Entry:
         return Cancel()
+
+
+def _place(state: AnyState) -> str:
+    return f"{ordinal(state.open_place)} place"
+
+
+def _won(state: AnyState) -> str:
+    return f"{state.words.who(state.ahead[0])} has already won."

@@ -15,7 +15,7 @@ from tournaments.forms.entries.base import EntryForm
 
 @dataclass(frozen=True)
 class Scorer:
-    """One player's tile. Someone who has left keeps a tile, with no field."""
+    """One player's button. Someone who has left keeps a button, with no field."""
 
     player: Player
     name: str

@@ -47,7 +47,7 @@ class TricksForm(HandForm):
 
     @property
     def bids(self) -> list[tuple[Scorer, int | str]]:
-        """Each tile, with its player's bid."""
+        """Each button, with its player's bid."""
         return [(each, (self.state.bids or {}).get(each.player, "")) for each in self.scorers]
 
     def initial_from(self, entry: Tricks) -> dict[str, Any]:

@@ -5,19 +5,19 @@ from django import forms
 from games.entries import Entry
 from games.pass_the_trash import OF_A_RANK, Low, Match
 from games.state import AnyState
-from tournaments.forms.entries.base import EntryForm, Question, TilesForm
+from tournaments.forms.entries.base import EntryForm, PlayerButtonsForm, Question
 
 OUT = "out"
 
 
-class LowForm(TilesForm):
+class LowForm(PlayerButtonsForm):
     kind = Low.kind
     several = True
     repeats = True
     question = "Who had the low card?"
     hint = "Tap their name. For a tie, tap each one."
     mark = "Low card"
-    unticked = "Tap who had the low card first. Nothing was recorded."
+    unticked = "Tap who had the low card first."
     button = "Record round"
 
     answer = forms.CharField(required=False, max_length=10)
@@ -40,9 +40,6 @@ class LowForm(TilesForm):
     @property
     def dish_coins(self) -> str:
         return self.state.words.coins(self.state.dish or 0)
-
-    def initial_from(self, entry: Low) -> dict[str, Any]:
-        return {"players": entry.players or self.state.still_in}
 
     def build(self) -> Entry:
         players, answer = self.chosen(), self.cleaned_data["answer"]

@@ -9,6 +9,7 @@ from games.knock_rummy import Knock
 from games.rummies import AnyRummy, Count
 from games.rummy import WentOut
 from games.words import Player
+from tournaments.forms.entries.base import NOT_IN_THE_GAME
 from tournaments.forms.entries.deck import DeckForm
 from tournaments.forms.entries.numbers import NumbersForm
 
@@ -21,7 +22,7 @@ class CountsForm(NumbersForm):
     hint = "Tap their name, then give the counts."
     noun = "count"
     button = "Record hand"
-    mark: ClassVar[str]  # on the tile of whoever ended the hand
+    mark: ClassVar[str]  # on the button of whoever ended the hand
     unticked: ClassVar[str]
 
     @property
@@ -31,10 +32,7 @@ class CountsForm(NumbersForm):
     def add_fields(self) -> None:
         self.fields["player"] = forms.ChoiceField(
             choices=[(player, player) for player in self.state.players],
-            error_messages={
-                "required": self.unticked,
-                "invalid_choice": "That player is not in this game.",
-            },
+            error_messages={"required": self.unticked, "invalid_choice": NOT_IN_THE_GAME},
         )
         super().add_fields()
         for player in self.state.still_in:

@@ -4,8 +4,8 @@ from django.core.management.commands import migrate
 from django.db import connection
 
 from tournaments.backups import versions
-from tournaments.backups.keeping import back_up
-from tournaments.backups.shelf import Reason
+from tournaments.backups.copies import Reason
+from tournaments.backups.keeping import keep_copy
 
 
 class Command(migrate.Command):
@@ -15,5 +15,5 @@ class Command(migrate.Command):
         only_looking = options["plan"] or options["check_unapplied"]
         changing = options["migration_name"] or versions.is_behind(connection)
         if changing and not only_looking and versions.is_ours(connection):
-            self.stdout.write(f"Backed up to {back_up(Reason.UPGRADE).file}.")
+            self.stdout.write(f"Backed up to {keep_copy(Reason.UPGRADE).file}.")
         super().handle(*args, **options)

@@ -1,58 +1,137 @@
-// Turns the board's pages. They are measured, since names wrap and TVs differ.
+// Keeps the board fresh, fits its lists to the TV, and turns their pages. They are measured, since
+// names wrap and TVs differ. A TV's browser is rarely updated, so this keeps to ES5 and uses no htmx.
 (function () {
   "use strict";
-  const PAGE_SECONDS = 10;
-  let sides = [];
+  var PAGE_SECONDS = 10;
+  var SMALLEST_PRINT = 18; // pixels
+  var COLUMNS = [1, 2, 3, 4, 5, 6, 7];
+  var sides = [];
 
   function all(parent, selector) {
-    return Array.from(parent.querySelectorAll(selector));
+    return [].slice.call(parent.querySelectorAll(selector));
   }
 
-  function showOnly(candidates, shown) {
-    candidates.forEach(function (each) {
-      each.hidden = !shown.includes(each);
+  function fontSize(element) {
+    return parseFloat(getComputedStyle(element).fontSize);
+  }
+
+  function overflows(room) {
+    return room.scrollHeight > room.clientHeight || room.scrollWidth > room.clientWidth;
+  }
+
+  function parts(lines, number) {
+    var size = Math.ceil(lines.length / number);
+    var found = [];
+    for (var at = 0; at < lines.length; at += size) found.push(lines.slice(at, at + size));
+    return found;
+  }
+
+  // Sets the largest print that fits, up to the stylesheet's, and returns its size.
+  function shrinkToFit(room) {
+    room.style.fontSize = "";
+    var fits = SMALLEST_PRINT - 1;
+    var tooBig = Math.floor(fontSize(room)) + 1;
+    while (tooBig - fits > 1) {
+      var size = Math.floor((fits + tooBig) / 2);
+      room.style.fontSize = size + "px";
+      if (overflows(room)) tooBig = size;
+      else fits = size;
+    }
+    room.style.fontSize = Math.max(fits, SMALLEST_PRINT) + "px";
+    return fits;
+  }
+
+  function setColumns(room, rows, number) {
+    var blank = room.querySelector("table");
+    blank.tBodies[0].textContent = room.textContent = "";
+    parts(rows, number).forEach(function (column) {
+      var body = room.appendChild(blank.cloneNode(true)).tBodies[0];
+      column.forEach(function (row) { body.appendChild(row); });
     });
+    return shrinkToFit(room);
   }
 
-  function pagesOf(section) {
-    const room = section.querySelector("[data-room]");
-    const lines = all(room, "[data-line]");
-    const pages = [[]];
-    showOnly(lines, []);
+  // Each of these three returns the pages of a list, as functions that show them.
+
+  function inColumns(room, rows) {
+    var readable = Math.max(SMALLEST_PRINT, fontSize(document.body) / 2);
+    var pages;
+
+    function addIfReadable(page) {
+      var sizes = COLUMNS.map(function (columns) { return setColumns(room, page, columns); });
+      var best = Math.max.apply(null, sizes);
+      pages.push(function () { setColumns(room, page, COLUMNS[sizes.indexOf(best)]); });
+      return best >= readable || page.length <= COLUMNS.length;
+    }
+
+    for (var number = 1; ; number++) {
+      pages = [];
+      if (parts(rows, number).every(addIfReadable)) return pages;
+    }
+  }
+
+  function allAtOnce(room) {
+    return [function () { shrinkToFit(room); }];
+  }
+
+  function lineByLine(room, lines) {
+    var pages = [[]];
+
+    function showOnly(shown) {
+      lines.forEach(function (line) { line.hidden = shown.indexOf(line) < 0; });
+    }
+
     lines.forEach(function (line) {
-      const page = pages[pages.length - 1];
-      line.hidden = false;
-      if (!page.length || room.scrollHeight <= room.clientHeight) return page.push(line);
-      showOnly(page, []);
-      pages.push([line]);
+      var page = pages[pages.length - 1];
+      showOnly(page.concat(line));
+      if (page.length && room.scrollHeight > room.clientHeight) pages.push([line]);
+      else page.push(line);
     });
-    return pages.map(function (shown, index) {
-      const label = pages.length > 1 ? index + 1 + " of " + pages.length : "";
-      return { section: section, lines: lines, shown: shown, label: label };
+    return pages.map(function (page) {
+      return function () { showOnly(page); };
     });
+  }
+
+  // The list gets the height that the rest of its side leaves.
+  function makeRoom(element, room, label) {
+    var style = getComputedStyle(element);
+    var padding = parseFloat(style.paddingTop) + parseFloat(style.paddingBottom);
+    label.textContent = "1 of 2";
+    room.style.height = 0;
+    room.style.height = Math.floor(element.clientHeight - padding - room.parentNode.offsetHeight) + "px";
   }
 
   function show(side) {
-    const page = side.pages[side.at];
-    showOnly(side.sections, [page.section]);
-    showOnly(page.lines, page.shown);
-    page.section.querySelector("[data-page]").textContent = page.label;
+    side.pages[side.at]();
+    side.label.textContent = side.pages.length > 1 ? side.at + 1 + " of " + side.pages.length : "";
   }
 
   // Each side keeps its place when news comes in, or a busy night would never leave page 1.
   function measure() {
     sides = all(document, "[data-pages]").map(function (element, index) {
-      const side = { sections: all(element, "section"), pages: [] };
-      side.sections.forEach(function (section) {
-        showOnly(side.sections, [section]);
-        side.pages = side.pages.concat(pagesOf(section));
-      });
-      side.title = element.querySelector("h1, h2").textContent;
-      const before = sides[index];
-      side.at = before && before.title === side.title ? before.at % side.pages.length : 0;
-      return side;
+      var room = element.querySelector("[data-room]");
+      var label = element.querySelector("[data-page]");
+      var layOut = { columns: inColumns, print: allAtOnce }[room.getAttribute("data-fit")] || lineByLine;
+      makeRoom(element, room, label);
+      room.lines = room.lines || all(room, "[data-line]"); // kept, as columns hold only one page of them
+      var pages = layOut(room, room.lines);
+      var title = element.querySelector("h1, h2").textContent;
+      var before = sides[index];
+      var at = before && before.title === title ? before.at % pages.length : 0;
+      return { pages: pages, title: title, at: at, label: label };
     });
     sides.forEach(show);
+  }
+
+  function hear(reply) {
+    if (reply.status === 403) return location.reload();
+    if (reply.status === 204) return;
+    // A guest Wi-Fi's sign-in page is no answer either.
+    if (!/^\s*<main id="board"/.test(reply.responseText)) {
+      return "Cardnight isn't answering. Is it running on the laptop? Still trying.";
+    }
+    document.getElementById("board").outerHTML = reply.responseText;
+    measure();
   }
 
   setInterval(function () {
@@ -62,9 +141,10 @@
     });
   }, PAGE_SECONDS * 1000);
 
+  poll(function () { return document.getElementById("board").getAttribute("data-news-at"); }, hear);
   document.body.classList.add("paged");
-  document.addEventListener("htmx:afterSwap", measure);
   window.addEventListener("resize", measure);
-  document.fonts.ready.then(measure);
+  window.addEventListener("load", measure);
+  if (document.fonts) document.fonts.onloadingdone = measure;
   measure();
 })();

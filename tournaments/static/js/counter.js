@@ -8,7 +8,7 @@
 
   function say(counter, sentence) {
     const line = Object.assign(document.createElement("p"), { textContent: sentence });
-    counter.querySelector(".counted").replaceChildren(line);
+    counter.querySelector(".counted").innerHTML = line.outerHTML;
   }
 
   function count(counter) {
@@ -40,7 +40,7 @@
       card.disabled = taken.includes(card.value);
     });
     counter.open = true;
-    counter.querySelector("h2").textContent = "Tap every card in " + pad.current.dataset.name + "'s hand";
+    counter.querySelector("h2").textContent = `Tap every card in ${pad.current.dataset.name}'s hand`;
     counter.querySelector("h2").focus();
     count(counter);
   }
@@ -65,7 +65,7 @@
     const counter = pad.querySelector("[data-counter]");
     // What comes next appears under the same finger.
     pad.form.classList.add("resting");
-    setTimeout(() => pad.form.classList.remove("resting"), 450);
+    setTimeout(() => pad.form.classList.remove("resting"), timers.pause);
     if (button.dataset.do) return open(pad, counter);
     if (button.dataset.cardsDo === "use") use(pad, counter);
     close(pad, counter);
@@ -76,6 +76,6 @@
     if (!counter) return;
     if (ticked(counter).length <= Number(counter.dataset.most)) return count(counter);
     event.target.checked = false;
-    counter.querySelector("h2").textContent = "A hand has only " + counter.dataset.most + " cards. Tap one to take it out.";
+    counter.querySelector("h2").textContent = `A hand has only ${counter.dataset.most} cards. Tap one to take it out.`;
   });
 })();

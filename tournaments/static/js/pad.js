@@ -6,25 +6,25 @@ window.pads = (function () {
   const SECOND_DIGIT = 200; // shorter, since 11 and 22 are typed on purpose
   const $ = (selector, within) => within.querySelector(selector);
   const all = (selector, within) => Array.from(within.querySelectorAll(selector));
-  const list = (tile) => $("select", tile);
-  const cards = (tile) => $('[data-cards="' + tile.dataset.player + '"]', tile.closest("[data-pad]"));
-  const filled = (tile) => list(tile).value !== "" || Boolean(cards(tile) && cards(tile).value);
-  const ended = (tile) => Boolean($("[name=player]:checked", tile));
+  const list = (scorer) => $("select", scorer);
+  const cards = (scorer) => $('[data-cards="' + scorer.dataset.player + '"]', scorer.closest("[data-pad]"));
+  const filled = (scorer) => list(scorer).value !== "" || Boolean(cards(scorer) && cards(scorer).value);
+  const ended = (scorer) => Boolean($("[name=player]:checked", scorer));
   const asksWho = (pad) => Boolean($("[name=player]", pad)) && !$("[name=player]:checked", pad);
-  const sum = (tiles) => tiles.reduce((total, tile) => total + Number(list(tile).value), 0);
+  const sum = (scorers) => scorers.reduce((total, scorer) => total + Number(list(scorer).value), 0);
   let draft = null; // a half-made entry, kept while the host looks at another screen
   let touched = {};
 
   // Those who need a number, in the order they are asked for it.
   function turns(pad) {
-    const tiles = all("[data-turn]", pad).sort((a, b) => a.dataset.turn - b.dataset.turn);
-    const first = Math.max(0, tiles.findIndex(ended));
-    const order = tiles.slice(first).concat(tiles.slice(0, first));
-    return "othersOnly" in pad.dataset ? order.filter((tile) => !ended(tile)) : order;
+    const scorers = all("[data-turn]", pad).sort((a, b) => a.dataset.turn - b.dataset.turn);
+    const first = Math.max(0, scorers.findIndex(ended));
+    const order = scorers.slice(first).concat(scorers.slice(0, first));
+    return "othersOnly" in pad.dataset ? order.filter((scorer) => !ended(scorer)) : order;
   }
 
-  function turnTo(pad, tile) {
-    pad.current = asksWho(pad) ? null : tile || turns(pad).find((each) => !filled(each));
+  function turnTo(pad, scorer) {
+    pad.current = asksWho(pad) ? null : scorer || turns(pad).find((each) => !filled(each));
     pad.typing = false;
   }
 
@@ -35,69 +35,69 @@ window.pads = (function () {
   }
 
   function fault(pad) {
-    if (asksWho(pad)) return "Tap who " + pad.dataset.mark.toLowerCase() + " first.";
-    const tiles = turns(pad);
-    const missing = tiles.find((tile) => !filled(tile));
+    if (asksWho(pad)) return `Tap who ${pad.dataset.mark.toLowerCase()} first.`;
+    const scorers = turns(pad);
+    const missing = scorers.find((scorer) => !filled(scorer));
     const { must, total, noun } = pad.dataset;
-    if (missing) return missing.dataset.name + "'s " + noun + " is missing.";
-    if (must === "match" && sum(tiles) !== Number(total)) return "The " + noun + " must add up to " + total + ".";
-    if (must === "differ" && sum(tiles) === Number(total)) return "The dealer can't make them add up to " + total + ".";
+    if (missing) return `${missing.dataset.name}'s ${noun} is missing.`;
+    if (must === "match" && sum(scorers) !== Number(total)) return `The ${noun} must add up to ${total}.`;
+    if (must === "differ" && sum(scorers) === Number(total)) return `The dealer can't make them add up to ${total}.`;
     return "";
   }
 
-  function figure(tile) {
-    return list(tile).value || (filled(tile) ? "Cards" : "");
+  function figure(scorer) {
+    return list(scorer).value || (filled(scorer) ? "Cards" : "");
   }
 
   function write(element, text) {
     if (element.textContent !== text) element.textContent = text;
   }
 
-  function draw(pad, amiss) {
+  function render(pad, mistake) {
     const { current } = pad;
     const asked = asksWho(pad) ? [] : turns(pad);
-    all("[data-turn]", pad).forEach((tile) => drawTile(pad, tile, asked.includes(tile)));
+    all("[data-turn]", pad).forEach((scorer) => renderScorer(pad, scorer, asked.includes(scorer)));
     const [heading, hint] = [$("[data-question]", pad), $("[data-hint]", pad)];
     const ready = !current && !fault(pad) && (pad.changed || !pad.dataset.must);
-    const whose = current && current.dataset.name + "'s " + pad.dataset.noun + "?";
+    const whose = current && `${current.dataset.name}'s ${pad.dataset.noun}?`;
     const undone = "undone" in pad.dataset && !pad.changed;
     write(heading, whose || (undone ? "What was wrong?" : ready ? "Is that right?" : heading.dataset.question));
     const bar = current && current === asked[asked.length - 1] ? barred(pad) : -1;
     const usual = current || ready || undone ? "To change a number, tap the name." : hint.dataset.hint;
     all("[data-do=clear], [data-do=erase]", pad).forEach((key) => (key.hidden = undone === (key.dataset.do === "erase")));
-    write(hint, bar < 0 ? usual : "The dealer can't bid " + bar + ": that adds up to " + pad.dataset.total + ".");
-    write($(".amiss", pad), amiss || "");
-    [hint.hidden, $(".amiss", pad).hidden] = [Boolean(amiss), !amiss];
+    write(hint, bar < 0 ? usual : `The dealer can't bid ${bar}: that adds up to ${pad.dataset.total}.`);
+    write($(".mistake", pad), mistake || "");
+    [hint.hidden, $(".mistake", pad).hidden] = [Boolean(mistake), !mistake];
     all(".key:not([data-do=clear])", pad).forEach(function (key) {
       key.classList.toggle("barred", Number(key.dataset.number) === bar);
       key.disabled = !current || key.classList.contains("barred");
     });
     all("[data-do=change]", pad).forEach((button) => (button.hidden = asksWho(pad)));
-    if (pad.dataset.total) drawTotal(pad, sum(asked), Number(pad.dataset.total));
+    if (pad.dataset.total) renderTotal(pad, sum(asked), Number(pad.dataset.total));
     pad.toggleAttribute("data-in-use", Boolean(pad.changed));
   }
 
-  function drawTile(pad, tile, asked) {
-    const says = asksWho(pad) ? "" : ": " + (asked ? pad.dataset.noun + " " + (figure(tile) || "not given") : pad.dataset.mark);
-    tile.classList.toggle("current", tile === pad.current);
-    tile.classList.toggle("ender", ended(tile));
-    tile.classList.toggle("numbered", asked);
-    write($(".figure", tile), figure(tile));
-    $(".figure", tile).classList.toggle("worded", figure(tile) === "Cards");
-    $("button", tile).setAttribute("aria-label", tile.dataset.name + says);
-    $("button", tile).setAttribute("aria-pressed", tile === pad.current);
+  function renderScorer(pad, scorer, asked) {
+    const says = asksWho(pad) ? "" : ": " + (asked ? pad.dataset.noun + " " + (figure(scorer) || "not given") : pad.dataset.mark);
+    scorer.classList.toggle("current", scorer === pad.current);
+    scorer.classList.toggle("ender", ended(scorer));
+    scorer.classList.toggle("numbered", asked);
+    write($(".figure", scorer), figure(scorer));
+    $(".figure", scorer).classList.toggle("worded", figure(scorer) === "Cards");
+    $("button", scorer).setAttribute("aria-label", scorer.dataset.name + says);
+    $("button", scorer).setAttribute("aria-pressed", scorer === pad.current);
   }
 
-  function drawTotal(pad, given, total) {
+  function renderTotal(pad, given, total) {
     const [over, under] = pad.dataset.must === "match" ? [" too many", " missing"] : [" over", " under"];
     const gap = given > total ? given - total + over : total - given + under;
-    write($("[data-sum]", pad), given + " of " + total + (total === 1 ? " trick" : " tricks"));
+    write($("[data-sum]", pad), total === 1 ? `${given} of 1 trick` : `${given} of ${total} tricks`);
     write($("[data-gap]", pad), given === total ? "Adds up" : gap);
   }
 
-  function set(tile, number, held) {
-    list(tile).value = number;
-    if (cards(tile)) cards(tile).value = held || "";
+  function set(scorer, number, held) {
+    list(scorer).value = number;
+    if (cards(scorer)) cards(scorer).value = held || "";
   }
 
   function type(pad, digit) {
@@ -105,18 +105,18 @@ window.pads = (function () {
     const possible = Array.from(list(pad.current).options, (option) => option.value).slice(1);
     pad.typing = possible.includes(number);
     set(pad.current, pad.typing ? number : ""); // so that 99 is never taken for 9
-    if (!pad.typing) return "It can be from " + possible[0] + " to " + possible.pop() + ", not " + number + ".";
+    if (!pad.typing) return `It can be from ${possible[0]} to ${possible.pop()}, not ${number}.`;
   }
 
   function next(pad) {
-    const tiles = turns(pad);
-    turnTo(pad, tiles.slice(tiles.indexOf(pad.current) + 1).find((tile) => !filled(tile)));
+    const scorers = turns(pad);
+    turnTo(pad, scorers.slice(scorers.indexOf(pad.current) + 1).find((scorer) => !filled(scorer)));
   }
 
-  function choose(pad, tile) {
-    if (!asksWho(pad)) return turns(pad).includes(tile) ? turnTo(pad, tile) : undefined;
-    $("[name=player]", tile).checked = true;
-    if ("othersOnly" in pad.dataset) set(tile, "");
+  function choose(pad, scorer) {
+    if (!asksWho(pad)) return turns(pad).includes(scorer) ? turnTo(pad, scorer) : undefined;
+    $("[name=player]", scorer).checked = true;
+    if ("othersOnly" in pad.dataset) set(scorer, "");
     turnTo(pad);
   }
 
@@ -135,10 +135,10 @@ window.pads = (function () {
   const fields = (pad) => all("select, input:not([name=card])", pad);
   const nameOf = (pad) => [new FormData(pad.form).get("game"), ...fields(pad).map((each) => each.name)].join();
 
-  function changed(pad, amiss) {
+  function changed(pad, mistake) {
     pad.changed = true;
     draft = { name: nameOf(pad), values: fields(pad).map((each) => [each.value, each.checked]) };
-    draw(pad, amiss);
+    render(pad, mistake);
   }
 
   function begin(pad) {
@@ -146,13 +146,18 @@ window.pads = (function () {
     pad.changed = Boolean(draft) && draft.name === nameOf(pad);
     if (pad.changed) fields(pad).forEach((each, index) => ([each.value, each.checked] = draft.values[index]));
     turnTo(pad);
-    draw(pad);
+    render(pad);
   }
 
   // Tricks start from the bids, and everything else from nothing.
   function empty(pad) {
-    all("[data-turn]", pad).forEach((tile) => set(tile, $("[data-bid]", tile) ? $("[data-bid]", tile).textContent : ""));
+    all("[data-turn]", pad).forEach((scorer) => set(scorer, $("[data-bid]", scorer) ? $("[data-bid]", scorer).textContent : ""));
     all(":checked:not(option)", pad).forEach((box) => (box.checked = false));
+  }
+
+  // For a screen that is put up again after its numbers have been recorded.
+  function clear(screen) {
+    all("[data-pad]", screen).forEach((pad) => (empty(pad), pad.removeAttribute("data-undone")));
   }
 
   // A hand that was taken out of the outbox comes back, unless the next has been begun.
@@ -167,9 +172,9 @@ window.pads = (function () {
   }
 
   function summary(pad) {
-    const tiles = all("[data-turn]", pad);
-    const numbers = turns(pad).map((tile) => tile.dataset.name + " " + figure(tile).toLowerCase());
-    const who = tiles.filter(ended).map((tile) => tile.dataset.name);
+    const scorers = all("[data-turn]", pad);
+    const numbers = turns(pad).map((scorer) => scorer.dataset.name + " " + figure(scorer).toLowerCase());
+    const who = scorers.filter(ended).map((scorer) => scorer.dataset.name);
     const ticks = all("[data-says]:checked", pad).map((box) => box.dataset.says);
     return who.length ? who.concat(ticks).join(", ") + " (" + numbers.join(", ") + ")" : numbers.join(", ");
   }
@@ -197,7 +202,7 @@ window.pads = (function () {
       event.preventDefault();
       event.stopPropagation();
       turnTo(pad);
-      return draw(pad, fault(pad));
+      return render(pad, fault(pad));
     }
     if (pad || $("#undo", form)) draft = null;
     if (!pad) return;
@@ -219,8 +224,8 @@ window.pads = (function () {
   }
 
   document.addEventListener("submit", check, true);
-  document.addEventListener("htmx:afterSwap", beginAll);
+  document.addEventListener("screen:change", beginAll);
   document.documentElement.classList.add("scripted");
   beginAll();
-  return { begin, cards, give, refill };
+  return { begin, cards, clear, give, refill };
 })();

@@ -1,13 +1,17 @@
 // What every page shares: polls that never spoil a half-made choice, and failures that show.
 (function () {
   "use strict";
-  const trouble = document.getElementById("trouble");
+  window.timers = JSON.parse(document.querySelector("meta[name=timers]").content); // milliseconds
+  const notice = document.getElementById("connection-notice");
 
   function say(sentence, calmly) {
-    trouble.classList.toggle("calm", Boolean(calmly));
-    if (trouble.textContent !== sentence) trouble.textContent = sentence;
-    trouble.hidden = !sentence;
+    notice.classList.toggle("calm", Boolean(calmly));
+    if (notice.textContent !== sentence) notice.textContent = sentence;
+    notice.hidden = !sentence;
   }
+
+  window.pageNotice = say;
+  let faults = 0; // polls in a row that met an error
 
   function isPoll(element) {
     return element.hasAttribute("data-poll");
@@ -35,28 +39,40 @@
   document.addEventListener("htmx:afterRequest", function (event) {
     const asker = event.detail.requestConfig.elt;
     const status = event.detail.xhr.status;
+    faults = status >= 400 ? faults + 1 : 0;
     if (status >= 200 && status < 400) return say("");
-    if (asker.closest("[data-own-trouble]")) return;
+    if (asker.closest("[data-quiet-failure]")) return;
     if (status === 0 && !isPoll(asker) && event.detail.requestConfig.verb === "get") {
       return say("That needs Cardnight, which isn't answering just now. Is the Wi-Fi down?", true);
     }
     if (status === 0) {
       return say(
         isPoll(asker)
-          ? "Cardnight isn't answering. Is its window open on the laptop? Still trying."
+          ? "Cardnight isn't answering. Is it running on the laptop? Still trying."
           : "Cardnight didn't answer, so that may not be saved. Check the Wi-Fi and try again."
       );
     }
     if (isPoll(asker) && (status === 403 || status === 404)) return location.reload();
+    if (isPoll(asker) && faults < 2) return; // it may only have read half of a change
     const page = new DOMParser().parseFromString(event.detail.xhr.responseText, "text/html");
     const sentence = page.getElementById("sentence");
+    if (isPoll(asker)) return say("This screen is out of date. " + (sentence ? sentence.textContent : ""));
     say(sentence ? sentence.textContent : "Something went wrong, and that wasn't saved.");
   });
 
-  document.addEventListener("pointerdown", () => trouble.classList.contains("calm") && say(""));
+  document.addEventListener("pointerdown", () => notice.classList.contains("calm") && say(""));
 
-  // A tremor or a double click sends a plain form once.
+  // Back loads a page afresh, but its forms must still count as those that were sent from it.
+  const seen = document.querySelectorAll("[name=seen]");
+  const cameBack = performance.getEntriesByType("navigation").some((each) => each.type === "back_forward");
+  if (cameBack && history.state && history.state.seen) seen.forEach((field) => (field.value = history.state.seen));
   document.addEventListener("submit", function (event) {
+    const field = event.target.elements.seen;
+    if (field) history.replaceState({ seen: field.value }, "");
+  });
+
+  // A tremor or a double click sends a plain form once. It listens last, after any script that sends it.
+  window.addEventListener("submit", function (event) {
     const form = event.target;
     if (event.defaultPrevented || form.method !== "post") return;
     if (Date.now() - (form.sentAt || 0) < 1500) return event.preventDefault();

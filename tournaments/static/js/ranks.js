@@ -12,7 +12,7 @@
     cardsIn(area).forEach((card) => card.parentNode.classList.toggle("asked", card === next));
     area.querySelector(".ranks").hidden = false;
     area.querySelector("[data-whose]").textContent = next
-      ? "Tap " + next.previousElementSibling.textContent + "'s card"
+      ? `Tap ${next.previousElementSibling.textContent}'s card`
       : "Everyone has a card";
   }
 
@@ -27,7 +27,7 @@
     show(area);
   });
 
-  ["change", "htmx:load"].forEach(function (name) {
+  ["change", "DOMContentLoaded", "screen:change"].forEach(function (name) {
     document.addEventListener(name, () => document.querySelectorAll("[data-ranks]").forEach(show));
   });
 })();

@@ -11,11 +11,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
 from games.refusal import Refusal
-from tournaments.backups import drives, shelf
+from tournaments.backups import copies, sticks
 from tournaments.backups.drafts import scratch
 from tournaments.backups.files import copy_club
-from tournaments.backups.keeping import back_up, copy_to_second_folder
-from tournaments.backups.status import status
+from tournaments.backups.keeping import back_up, last_backup
 from tournaments.forms.backups import SecondFolderForm
 from tournaments.models import Role
 from tournaments.views.access import Request, allow, desk, is_close_by
@@ -32,8 +31,7 @@ def backups(request: Request) -> HttpResponse:
 @at_the_laptop
 @require_POST
 def back_up_now(request: Request) -> HttpResponse:
-    back_up(shelf.Reason.ASKED)
-    copy_to_second_folder()
+    back_up(copies.Reason.ASKED)
     messages.success(request, "The club is backed up.")
     return redirect("backups")
 
@@ -42,7 +40,7 @@ def back_up_now(request: Request) -> HttpResponse:
 @require_GET
 def download(request: Request) -> HttpResponseBase:
     stream = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
-    with scratch(shelf.first_folder()) as file:
+    with scratch(copies.first_folder()) as file:
         copy_club(file)
         with file.open("rb") as copy:
             shutil.copyfileobj(copy, stream)
@@ -56,21 +54,26 @@ def download(request: Request) -> HttpResponseBase:
 def second_folder(request: Request) -> HttpResponse:
     if _hosted():
         raise Refusal("A hosted club has no USB stick. Download a copy instead.")
-    if "stop" in request.POST:
-        shelf.set_second_folder(None)
-        messages.success(request, "No more backups will go to the stick. Those on it are kept.")
-        return redirect("backups")
+    return _stop_copying(request) if "stop" in request.POST else _start_copying(request)
+
+
+def _stop_copying(request: Request) -> HttpResponse:
+    sticks.choose_folder(None)
+    messages.success(request, "No more backups will go to the stick. Those on it are kept.")
+    return redirect("backups")
+
+
+def _start_copying(request: Request) -> HttpResponse:
     form = SecondFolderForm(request.POST)
     if not form.is_valid():
         return _page(request, form)
     place: Path = form.cleaned_data["folder"]
     try:
-        drives.use_as_second_folder(place, request.club.name)
+        sticks.use_as_second_folder(place, request.club.name)
     except Refusal as refusal:
         form.add_error("folder", str(refusal))
         return _page(request, form)
-    back_up(shelf.Reason.ASKED)
-    copy_to_second_folder()
+    back_up(copies.Reason.ASKED)
     messages.success(request, f"From now on, every backup also goes to {place}")
     return redirect("backups")
 
@@ -80,10 +83,13 @@ def _hosted() -> bool:
 
 
 def _page(request: Request, form: SecondFolderForm) -> HttpResponse:
+    folder = sticks.second_folder()
     context = {
-        "status": status(),
+        "last": last_backup(),
+        "second_folder": folder or sticks.chosen_folder(),
+        "second_last": folder and last_backup(folder),
         "form": form,
-        "drives": drives.drives(),
+        "sticks": sticks.sticks(),
         "hosted": _hosted(),
         "close_by": is_close_by(request),
     }

@@ -9,13 +9,13 @@ from django.shortcuts import redirect, render
 
 from games.refusal import Refusal
 from tournaments.actions import pairing
-from tournaments.backups import shelf
+from tournaments.backups import copies
 from tournaments.backups.drafts import drafts, new_draft
-from tournaments.backups.drives import all_copies
 from tournaments.backups.keeping import was_damaged
 from tournaments.backups.restoring import checked, newest_good, restore, summary
+from tournaments.backups.sticks import adopt, all_copies
 from tournaments.forms.backups import UploadForm
-from tournaments.models import Role
+from tournaments.models import Club, Role
 from tournaments.views.access import Request, allow
 
 even_at_first_run = allow(Role.DESK, close_by=True, before_club=True)
@@ -26,14 +26,14 @@ def choose(request: Request) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         try:
-            return redirect("restore", shelf.key_of(_take_in(form.cleaned_data["file"])))
+            return redirect("restore", copies.key_of(_save_upload(form.cleaned_data["file"])))
         except Refusal as refusal:
             form.add_error("file", str(refusal))
-    copies = all_copies()
+    found = all_copies()
     context = {
         "form": form,
-        "copies": copies,
-        "offered": None if request.club else newest_good(copies),
+        "copies": found,
+        "offered": None if request.club else newest_good(found),
         "damaged": not request.club and was_damaged(),
     }
     return render(request, "desk/backups/choose.html", context)
@@ -41,30 +41,45 @@ def choose(request: Request) -> HttpResponse:
 
 @even_at_first_run
 def confirm(request: Request, backup: str) -> HttpResponse:
-    """`backup` names one of the files on offer, so that no request can name any other."""
-    copy = next((each for each in all_copies() if each.key == backup), None)
-    uploads = {shelf.key_of(each): each for each in drafts(shelf.first_folder())}
-    file = copy.file if copy else uploads.get(backup)
     try:
-        if file is None:
-            raise Refusal("That backup is no longer there. If it is on a stick, plug that in.")
-        with checked(file) as found:
-            if request.method != "POST":
-                context = {"copy": copy, "found": found.summary, "now": summary()}
-                return render(request, "desk/backups/confirm.html", context)
-            restore(found)
+        file, copy = _find(backup)
+        return (_restore if request.method == "POST" else _preview)(request, file, copy)
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("choose-backup")
+
+
+def _find(key: str) -> tuple[Path, copies.Copy | None]:
+    """Only the files on offer have keys, so no request can name another. An upload is no Copy."""
+    if copy := next((each for each in all_copies() if each.key == key), None):
+        return copy.file, copy
+    for upload in drafts(copies.first_folder()):
+        if copies.key_of(upload) == key:
+            return upload, None
+    raise Refusal("That backup is no longer there. If it is on a stick, plug that in.")
+
+
+def _preview(request: Request, file: Path, copy: copies.Copy | None) -> HttpResponse:
+    with checked(file) as found:
+        context = {"copy": copy, "found": found.summary, "now": summary()}
+        return render(request, "desk/backups/confirm.html", context)
+
+
+def _restore(request: Request, file: Path, copy: copies.Copy | None) -> HttpResponse:
+    with checked(file) as found:
+        if copy:
+            adopt(copy)
+        restore(found)
     if copy is None:
         file.unlink(missing_ok=True)
     _stay_the_desk(request)
-    messages.success(request, f"{found.summary.club} is back. Connect each tablet again.")
+    again = " Connect each tablet again." if Club.objects.get().tablets else ""
+    messages.success(request, f"{found.summary.club} is back.{again}")
     return redirect("home")
 
 
-def _take_in(upload: UploadedFile) -> Path:
-    file = new_draft(shelf.first_folder())
+def _save_upload(upload: UploadedFile) -> Path:
+    file = new_draft(copies.first_folder())
     try:
         with file.open("wb") as stream:
             stream.writelines(upload.chunks())

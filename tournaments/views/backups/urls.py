@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.views.backups import keeping, restoring
+from tournaments.views.backups import keeping, news, restoring
 
 urlpatterns = [
     path("settings/backups/", keeping.backups, name="backups"),
@@ -9,5 +9,7 @@ urlpatterns = [
     path("settings/backups/stick/", keeping.second_folder, name="second-folder"),
     path("settings/backups/restore/", restoring.choose, name="choose-backup"),
     path("settings/backups/restore/<slug:backup>/", restoring.confirm, name="restore"),
+    path("settings/backups/news/", news.review, name="stick-news"),
+    path("settings/backups/news/<slug:backup>/", news.settle, name="settle-stick-news"),
     path("first-run/restore/", restoring.choose, name="open-backup"),
 ]

@@ -1,25 +1,37 @@
 """Putting an earlier part of a game right. Nothing changes until its effect has been seen."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from games.entries import Cancel, Entry
 from games.refusal import Refusal
-from tournaments.actions.corrections import Change, correct, try_change
-from tournaments.actions.log import Stale
-from tournaments.actions.rounds import find_game
+from tournaments.actions.corrections import Change, correct, preview_change
+from tournaments.actions.log import DESK, Post, Stale
+from tournaments.actions.previews import money_changes
+from tournaments.actions.rounds import find_replay
 from tournaments.calc.log import Step, whole_round
 from tournaments.forms.entries import forms_now
-from tournaments.forms.paper import SeatOrderForm
+from tournaments.forms.entries.common import WinnerForm
+from tournaments.forms.paper import SeatOrderForm, UnlistedForm
 from tournaments.forms.posts import read_post
 from tournaments.models import Table, Verb
+from tournaments.models.games import random_key
 from tournaments.queries.games import Replay
 from tournaments.queries.history import dropped, result
 from tournaments.queries.seats import seats_of
 from tournaments.views.access import Request, desk
 from tournaments.views.desk.paper import form_or_usual, other_kinds, told_as
-from tournaments.views.desk.tables import back_to_closing, draw, draw_preview, find_table, passed_on
+from tournaments.views.desk.tables import (
+    back_to_closing,
+    find_table,
+    passed_on,
+    render_preview,
+    render_table_page,
+)
+from tournaments.views.money.confirming import confirm
 
 
 @desk
@@ -27,21 +39,21 @@ def change_step(
     request: Request, night_id: int, number: int, key: str, line: int, verb: Verb
 ) -> HttpResponse:
     table = find_table(night_id, number)
-    now = find_game(table, key)
-    step = next((each for each in now.steps if each.line == line), None)
-    if step is None or _made_already(request, now):
-        return _to_history(table, now)
-    parts = whole_round(now.steps, step)
+    replay = find_replay(table, key)
+    step = next((each for each in replay.steps if each.line == line), None)
+    if step is None or _made_already(request, replay):
+        return _to_history(table, replay)
+    parts = whole_round(replay.steps, step)
     if verb == Verb.VOID:
-        told = f"Remove {parts[-1].name.lower()}: {_quoted(now, [each.entry for each in parts])}"
-        return _preview(request, table, now, Change(verb, line), told)
+        told = f"Remove {parts[-1].name.lower()}: {_quoted(replay, [each.entry for each in parts])}"
+        return _preview(request, table, replay, Change(verb, line), told)
     if verb == Verb.INSERT:
-        return _ask(request, table, now, parts[0], verb, named=parts[-1])
-    return _ask(request, table, now, step, verb, named=step)
+        return _ask(request, table, replay, parts[0], verb, named=parts[-1])
+    return _ask(request, table, replay, step, verb, named=step)
 
 
 def _ask(
-    request: Request, table: Table, now: Replay, step: Step, verb: Verb, named: Step
+    request: Request, table: Table, replay: Replay, step: Step, verb: Verb, named: Step
 ) -> HttpResponse:
     """Ask what happened at this step. A round of several entries takes a page for each."""
     same = step.entry if verb == Verb.REPLACE else None
@@ -49,72 +61,93 @@ def _ask(
     asking = form_or_usual(step.before, kinds[0])
     shown = same if same and same.kind == asking.kind else None
     form, problem = asking(step.before, request.POST or None, shown), None
+    form = form.again() if "back" in request.POST else form
     entries: list[Entry] = []
     try:
         while form.is_bound and "back" not in request.POST:
             entry = form.entry()
             if entry == same:
+                form = form.again()
                 raise Refusal("That is what it says already. Tap what really happened.")
             state = form.state.take(entry)
             entries.append(entry)
             if same or step.before.mid_round or not state.mid_round:
-                how = "Change {} to" if same else "Before {}, put in"
-                told = f"{how.format(named.name.lower())}: {_quoted(now, entries)}"
-                return _preview(request, table, now, Change(verb, step.line, entries), told)
+                name, quoted = named.name.lower(), _quoted(replay, entries)
+                told = f"Change {name} to: {quoted}" if same else f"Before {name}, put in: {quoted}"
+                return _preview(request, table, replay, Change(verb, step.line, entries), told)
             form = forms_now(state)[0](state, request.POST if kinds[len(entries) :] else None)
     except Refusal as refusal:
         problem = refusal
     context: dict[str, object] = {"form": form, "fixing": named, "inserting": not same}
-    context |= {"state": form.state, "seats": seats_of(now, form.state), **told_as(problem)}
+    context |= {"state": form.state, "seats": seats_of(replay, form.state), **told_as(problem)}
     if entries:
         earlier = [(name, each) for name, each in passed_on(request) if name not in form.fields]
         context["given"] = (dict(earlier) | {"kind": [each.kind for each in entries]}).items()
     else:
         context["kinds"] = other_kinds(form)
-    return draw(request, "change", table, now, **context)
+    return render_table_page(request, "change", table, replay, **context)
 
 
-def _quoted(now: Replay, entries: list[Entry]) -> str:
-    return f"“{' '.join(each.tell(now.start.words) for each in entries)}”"
+def _quoted(replay: Replay, entries: list[Entry]) -> str:
+    return f"“{' '.join(each.tell(replay.start.words) for each in entries)}”"
 
 
 @desk
 def seat_order(request: Request, night_id: int, number: int, key: str) -> HttpResponse:
     table = find_table(night_id, number)
-    now = find_game(table, key)
-    if _made_already(request, now):
-        return _to_history(table, now)
-    form = SeatOrderForm(now, request.POST or None)
+    replay = find_replay(table, key)
+    if _made_already(request, replay):
+        return _to_history(table, replay)
+    form = SeatOrderForm(replay, request.POST or None)
     if form.is_bound and "back" not in request.POST:
         try:
-            return _preview(request, table, now, form.change(), "Put right who sat where.")
+            return _preview(request, table, replay, form.change(), "Put right who sat where.")
         except Refusal as refusal:
             messages.error(request, str(refusal))
-    return draw(request, "seat-order", table, now, form=form)
+    return render_table_page(request, "seat-order", table, replay, form=form)
+
+
+@desk
+def add_unlisted(request: Request, night_id: int, number: int, key: str) -> HttpResponse:
+    table = find_table(night_id, number)
+    replay = find_replay(table, key)
+    if _made_already(request, replay):
+        return _to_history(table, replay)
+    form = UnlistedForm(replay, request.POST or None)
+    if form.is_valid() and "back" not in request.POST:
+        told = f"Add {form.visit.player} to this game."
+        if any(step.has_numbers for step in replay.steps):
+            told += " Their numbers so far go in as 0. Then change each hand to what they had."
+        try:
+            return _preview(request, table, replay, Change(Verb.RESEAT, joining=form.visit), told)
+        except Refusal as refusal:
+            form.add_error("visit", str(refusal))
+    return render_table_page(request, "unlisted", table, replay, form=form)
 
 
 @desk
 def cancel(request: Request, night_id: int, number: int, key: str) -> HttpResponse:
     """A finished game is canceled in place of whatever ended it."""
     table = find_table(night_id, number)
-    now = find_game(table, key)
-    if now.state.outcome and not now.state.outcome.places:
-        return _to_history(table, now)
+    replay = find_replay(table, key)
+    if replay.state.outcome and not replay.state.outcome.places:
+        return _to_history(table, replay)
     change = Change(Verb.ADD, entries=[Cancel()])
-    if now.game.over:
-        change = Change(Verb.REPLACE, now.steps[-1].line, [Cancel()])
-    return _preview(request, table, now, change, "Cancel this game, so that it doesn't count.")
+    if replay.game.ending:
+        change = Change(Verb.REPLACE, replay.steps[-1].line, [Cancel()])
+    return _preview(request, table, replay, change, "Cancel this game, so that it doesn't count.")
 
 
 def _preview(
-    request: Request, table: Table, now: Replay, change: Change, told: str
+    request: Request, table: Table, replay: Replay, change: Change, told: str
 ) -> HttpResponse:
     winners = request.POST.getlist("ended-by")
     if "confirm" in request.POST:
         try:
-            after = correct(table, read_post(request.POST, request.device), change, winners)
+            sent = read_post(request.POST, request.device)
+            after = confirm(request, table.night, partial(correct, table, sent, change, winners))
         except Stale:
-            now, winners = find_game(table, now.game.key), []
+            replay, winners = find_replay(table, replay.game.key), []
             sentence = "The game moved on meanwhile, so nothing was changed. Check this again."
             messages.error(request, sentence)
         except Refusal as refusal:
@@ -122,18 +155,23 @@ def _preview(
         else:
             messages.success(request, f"{after.game} is corrected. {result(after)}.")
             return back_to_closing(request, table) or _to_history(table, after)
-    trial = try_change(now, change, winners)
+    preview = preview_change(replay, change, winners)
+    post = Post(replay.game.key, random_key(), replay.last_key, DESK)
+    made = partial(correct, table, post, change, winners)
+    unfinished = preview.needs_winner and not winners
     context = {
+        "effects": None if unfinished else money_changes(table.night, made),
         "winners": winners,
-        "dropped": dropped(now, trial.misfits),
-        "could_win": seats_of(trial.after) if trial.needs_winner and not winners else [],
+        "who_won": WinnerForm(preview.after.state).question,
+        "dropped": dropped(replay, preview.misfits),
+        "could_win": seats_of(preview.after) if unfinished else [],
     }
-    return draw_preview(request, table, now, trial.after, told, **context)
+    return render_preview(request, table, replay, preview.after, told, **context)
 
 
-def _made_already(request: Request, now: Replay) -> bool:
-    return any(line.key == request.POST.get("key") for line in now.lines)
+def _made_already(request: Request, replay: Replay) -> bool:
+    return replay.has_line(request.POST.get("key", ""))
 
 
-def _to_history(table: Table, now: Replay) -> HttpResponse:
-    return redirect("history", table.night_id, table.number, now.game.key)
+def _to_history(table: Table, replay: Replay) -> HttpResponse:
+    return redirect("history", table.night_id, table.number, replay.game.key)

@@ -1,5 +1,7 @@
 """Setting the club up, and changing it later."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
@@ -9,8 +11,10 @@ from games.catalogue import GAMES
 from tournaments.actions.club import change_club, found_club, set_house_rules
 from tournaments.backups.keeping import had_a_club
 from tournaments.forms.club import ClubForm, FirstRunForm, RulesForm
-from tournaments.models import Role
+from tournaments.forms.drives import OWN_GAME, STARTING_POINTS
+from tournaments.models import Group, Night, Role, Stage
 from tournaments.views.access import Request, allow, desk
+from tournaments.views.which_game import reseat
 
 NOT_SAVED = "Nothing was saved. See what is marked in red below."
 
@@ -21,42 +25,63 @@ def first_run(request: Request) -> HttpResponse:
         return redirect("tonight")
     if request.method == "GET" and "new" not in request.GET and had_a_club():
         return redirect("open-backup")
-    form = FirstRunForm(request.POST or None)
+    drive = (
+        STARTING_POINTS.get(request.POST.get("drive", "euchre")) if "drive" in request.GET else None
+    )
+    form = FirstRunForm(request.POST or None, drive)
     if form.is_valid():
         club = found_club(**form.settings())
         place = club.time_zone.rpartition("/")[2].replace("_", " ")
         messages.success(
             request,
-            f"{club} is ready, on {place} time and {club.get_paper_display()} paper. "
-            "You can change anything under Settings.",
+            f"{club} is ready, on {place} time and {club.get_paper_display()} paper.",
         )
-        return redirect("tonight")
+        return redirect("drive-settings" if drive == STARTING_POINTS[OWN_GAME] else "tonight")
+    if drive:
+        return render(
+            request, "desk/drives/first-run.html", {"form": form, "games": STARTING_POINTS}
+        )
     return render(request, "desk/first-run.html", {"form": form})
 
 
 @desk
 def club_settings(request: Request) -> HttpResponse:
-    form = ClubForm(request.club, request.POST or None)
+    form = ClubForm(request.group, request.POST or None)
     if form.is_valid():
-        change_club(**form.cleaned_data)
-        messages.success(request, "Saved. Games that have started keep their own rules.")
+        save = partial(change_club, request.group, **form.cleaned_data)
+        reseat(request, _tonight(request.group), save)
+        playing = request.group.nights.filter(live=True, stage=Stage.PLAY).exists()
+        kept = " Games that have been dealt keep their own rules." if playing else ""
+        messages.success(request, f"Saved.{kept}")
         return redirect("club-settings")
     if form.errors:
         messages.error(request, NOT_SAVED)
-    return render(request, "desk/settings/club.html", {"form": form})
+    group = request.group
+    otherwise = group.nights.filter(live=True).exclude(tie_break=group.tie_break).first()
+    return render(request, "desk/settings/club.html", {"form": form, "tonight": otherwise})
 
 
 @desk
 def house_rules(request: Request) -> HttpResponse:
-    club = request.club
-    played = dict.fromkeys([club.game, *(GAMES if club.other_games else ())])
-    forms = [RulesForm(club, slug, request.POST or None) for slug in played]
+    group = request.group
+    if group.drive:
+        return redirect("drive-settings")
+    played = dict.fromkeys([group.game, *(GAMES if group.other_games else ())])
+    forms = [RulesForm(group, slug, request.POST or None) for slug in played]
     if all(form.is_valid() for form in forms):
-        with transaction.atomic():
-            for form in forms:
-                set_house_rules(form.slug, form.cleaned_data)
-        messages.success(request, "Saved. These rules apply from each table's next game.")
+        reseat(request, _tonight(request.group), partial(_save_rules, group, forms))
+        messages.success(request, "Saved. These rules apply from each table's next deal.")
         return redirect("house-rules")
     if request.POST:
         messages.error(request, NOT_SAVED)
     return render(request, "desk/settings/rules.html", {"forms": forms})
+
+
+@transaction.atomic
+def _save_rules(group: Group, forms: list[RulesForm]) -> None:
+    for form in forms:
+        set_house_rules(group, form.slug, form.cleaned_data)
+
+
+def _tonight(group: Group) -> Night | None:
+    return group.nights.filter(live=True).first()

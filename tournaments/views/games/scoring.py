@@ -7,18 +7,18 @@ from django.views.decorators.http import require_POST, require_safe
 from tournaments.forms.entries import forms_now
 from tournaments.forms.entries.deck import COUNTED, DeckForm
 from tournaments.models import Role, Table
-from tournaments.queries.games import latest
+from tournaments.queries.games import latest_replay
 from tournaments.queries.score_sheet import hands_of
 from tournaments.views.access import Request, allow
-from tournaments.views.table.screen import at_table, draw, draw_game
+from tournaments.views.table.screen import at_table, render_game, render_screen
 
 
 @require_safe
 @at_table
 def score_sheet(request: Request, table: Table) -> HttpResponse:
-    now = latest(table)
-    hands = hands_of(now.state) if now else []
-    return draw(request, table, now, "table/scores.html", hands=hands)
+    replay = latest_replay(table)
+    hands = hands_of(replay.state) if replay else []
+    return render_screen(request, table, replay, "table/scores.html", hands=hands)
 
 
 @require_safe
@@ -34,7 +34,11 @@ def count_cards(request: Request, slug: str) -> HttpResponse:
 @at_table
 def count_at_table(request: Request, table: Table) -> HttpResponse:
     """With scripts off: the screen again as it was filled in, with the ticked cards counted."""
-    now = latest(table)
-    if now is None or now.game.over or now.last_key != request.POST.get("after"):
-        return draw_game(request, table, now, refusal="The game has moved on since that screen.")
-    return draw_game(request, table, now, forms_now(now.state)[0](now.state, request.POST))
+    replay = latest_replay(table)
+    if replay is None or replay.game.over or replay.last_key != request.POST.get("after"):
+        return render_game(
+            request, table, replay, refusal="The game has moved on since that screen."
+        )
+    return render_game(
+        request, table, replay, forms_now(replay.state)[0](replay.state, request.POST)
+    )

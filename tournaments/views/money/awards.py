@@ -8,6 +8,7 @@ from tournaments.actions import money
 from tournaments.forms.money import AwardForm
 from tournaments.views.access import Request, desk
 from tournaments.views.nights import find_night
+from tournaments.views.undo import offer_undo, undoably
 
 
 @desk
@@ -31,6 +32,6 @@ def awards(request: Request, night_id: int) -> HttpResponse:
 @require_POST
 def remove(request: Request, night_id: int, award_id: int) -> HttpResponse:
     if award := find_night(night_id).awards.filter(pk=award_id).first():
-        money.remove_award(award)
-        messages.success(request, f"“{award.text}” is off the sheet.")
+        _, done = undoably(request, award.night, lambda: money.remove_award(award))
+        return offer_undo(request, done, f"“{award.text}” is off the sheet.", "awards", night_id)
     return redirect("awards", night_id)

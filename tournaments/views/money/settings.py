@@ -2,19 +2,28 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from tournaments.actions.money import set_stakes
+from tournaments.actions.club import set_stakes
 from tournaments.forms.stakes import StakesForm
-from tournaments.models import Club
-from tournaments.queries.payout import stakes_in_words
+from tournaments.models import Stakes
+from tournaments.queries.stakes import stakes_in_words
 from tournaments.views.access import Request, desk
 
 
 @desk
 def money_settings(request: Request) -> HttpResponse:
-    form = StakesForm(request.club, request.POST if request.method == "POST" else None)
+    sent = request.POST if request.method == "POST" else None
+    form = StakesForm(request.group, sent, request.group.drive)
     if form.is_valid():
-        under_way = set_stakes(form.cleaned_data)
-        later = " Tonight's games are under way, so this applies from the next night." * under_way
-        messages.success(request, f"Saved. {stakes_in_words(Club.objects.get())}{later}")
+        set_stakes(request.group, form.cleaned_data)
+        request.group.refresh_from_db()
+        messages.success(request, f"Saved. {stakes_in_words(request.group)}")
         return redirect("money-settings")
-    return render(request, "desk/settings/money.html", {"form": form})
+    tonight = request.group.nights.filter(live=True).first()
+    context: dict[str, object] = {"form": form}
+    if tonight and _money_of(tonight) != _money_of(request.group):
+        context |= {"tonight": tonight, "kept": stakes_in_words(tonight)}
+    return render(request, "desk/settings/money.html", context)
+
+
+def _money_of(stakes: Stakes) -> dict[str, object]:
+    return {name: value for name, value in stakes.stakes().items() if name != "tie_break"}

@@ -1,57 +1,82 @@
-"""Ticking people off as they pay or collect at the desk."""
+"""Ticking people off a night's list as they pay or collect at the desk."""
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from tournaments.actions import money
-from tournaments.forms.money import amount_shown
-from tournaments.models import Visit
+from tournaments.actions import payments
+from tournaments.calc.cash import Amount
+from tournaments.forms.money import PartForm, amount_shown, payment_to_undo
+from tournaments.models import Payment, Visit
+from tournaments.queries.ledger import Balance
+from tournaments.queries.payout import Payout
 from tournaments.views.access import Request, desk
-from tournaments.views.money.pay_out import draw
+from tournaments.views.money.accounts import NOTHING_LEFT, pay, render_account, undo
+from tournaments.views.money.pay_out import render_money_page
 from tournaments.views.nights import find_night
 
 
 @desk
 def settle_up(request: Request, night_id: int) -> HttpResponse:
-    return _draw(request, night_id)
+    """With htmx a tick is answered in place, so that a long list stays where it was scrolled to."""
+    ticked = request.htmx and "since" not in request.GET
+    said = [str(each) for each in messages.get_messages(request)] if ticked else []
+    return render_money_page(request, night_id, "settle-up.html", "dues.html", said=said[-1:])
 
 
 @desk
-@require_POST
 def tick(request: Request, night_id: int, visit_id: int) -> HttpResponse:
-    visit, cents = _visit(night_id, visit_id), amount_shown(request.POST)
-    money.tick_off(visit, cents)
-    did, amount = "collected" if cents > 0 else "paid", visit.night.words().amount(abs(cents))
-    return _done(request, night_id, f"{visit.player} {did} {amount}.")
+    """The list's button posts the whole amount. The person's own page may post part of it."""
+    visit = _visit(night_id, visit_id)
+    if request.method != "POST":
+        return _render_person(request, visit)
+    shown = Amount(amount_shown(request.POST), visit.night.currency)
+    if "amount" not in request.POST:
+        made = payments.tick_off(visit, shown.cents)
+        return _done(request, night_id, str(made or NOTHING_LEFT.format(player=visit.player)))
+    form = PartForm(Balance(visit.player, shown), request.POST)
+    if pay(request, form, lambda part: payments.tick_off(visit, shown.cents, part)):
+        return redirect("settle-up", night_id)
+    return _render_person(request, visit, form)
 
 
 @desk
 @require_POST
 def untick(request: Request, night_id: int, visit_id: int) -> HttpResponse:
     visit = _visit(night_id, visit_id)
-    money.untick(visit)
-    return _done(request, night_id, f"{visit.player} is no longer ticked off.")
+    theirs = Payment.objects.filter(night=night_id, player=visit.player)
+    return _done(request, night_id, undo(payment_to_undo(request.POST, theirs)))
 
 
 @desk
 @require_POST
 def tick_all(request: Request, night_id: int) -> HttpResponse:
-    money.tick_off_everyone(find_night(night_id), amount_shown(request.POST))
+    payments.tick_off_everyone(find_night(night_id), amount_shown(request.POST))
     return _done(request, night_id, "Everyone is ticked off.")
+
+
+@desk
+@require_POST
+def tick_prizes(request: Request, night_id: int) -> HttpResponse:
+    payments.tick_off_prizes(find_night(night_id))
+    messages.success(request, "The prizes are ticked off as handed out.")
+    return redirect("pay-out", night_id)
 
 
 def _visit(night_id: int, visit_id: int) -> Visit:
     return get_object_or_404(Visit, night=night_id, pk=visit_id)
 
 
-def _draw(request: Request, night_id: int, said: str = "") -> HttpResponse:
-    return draw(request, night_id, "settle-up.html", "dues.html", said=said)
+def _render_person(request: Request, visit: Visit, sent: PartForm | None = None) -> HttpResponse:
+    night = visit.night
+    theirs = (due for due in Payout(night).waiting if due.account.visit == visit.pk)
+    left = [Balance(visit.player, Amount(due.left, night.currency)) for due in theirs]
+    back = ("Back to Settle up", reverse("settle-up", args=[night.pk]))
+    return render_account(request, visit.player, left, sent, back, night=night)
 
 
 def _done(request: Request, night_id: int, sentence: str) -> HttpResponse:
-    if request.htmx:  # in place, so that a long list stays where it was scrolled to
-        return _draw(request, night_id, sentence)
     messages.success(request, sentence)
     return redirect("settle-up", night_id)

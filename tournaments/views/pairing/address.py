@@ -1,9 +1,11 @@
 """Where tablets and the TV find Cardnight."""
 
+from urllib.parse import urlsplit
+
 from django.conf import settings
 from django.http.request import split_domain_port
 
-from tournaments.calc.network import Address, addresses, read_ip
+from tournaments.calc.network import Address, address_code, addresses, read_ip
 from tournaments.views.access import Request
 
 
@@ -12,6 +14,13 @@ def hall_address(request: Request) -> str:
     if offered := offered_addresses(request):
         return url_at(request, offered[0].ip)
     return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
+def hall_code(request: Request) -> str:
+    """What a host types to bring a tablet from the laptop's old address. None for a name."""
+    address = urlsplit(hall_address(request))
+    ip = read_ip(address.hostname or "")
+    return address_code(str(ip), address.port or 80) if ip and ip.version == 4 else ""
 
 
 def offered_addresses(request: Request) -> list[Address]:

@@ -10,13 +10,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from games.refusal import Refusal
+from tournaments import firewall
 from tournaments.actions import pairing
 from tournaments.calc.network import addresses
-from tournaments.models import Invitation, Night, Role
+from tournaments.models import Invitation, LogLine, Night, Role
 from tournaments.queries.devices import paired_devices, tablets
 from tournaments.views.access import Request, allow, desk, go_back, go_to
 from tournaments.views.nights import unchanged
-from tournaments.views.pairing.address import hall_address, offered_addresses
+from tournaments.views.pairing.address import hall_address, hall_code, offered_addresses
 
 
 @desk
@@ -25,16 +26,17 @@ def tablet(request: Request, number: int) -> HttpResponse:
         return answer
     night = Night.objects.filter(live=True, tables__number=number).first()
     if night is None:
-        return _not_yet(request, f"Table {number} isn't open tonight, so it has no code yet.")
+        return _no_code(request, f"Table {number} isn't open tonight, so it has no code yet.")
     numbers = list(night.tables.filter(in_use=True).values_list("number", flat=True))
     with_tablet = tablets(night)
     context = {
         "night": night,
         "number": number,
+        "first_night": not with_tablet and not LogLine.objects.exists(),
         "tables": [(each, each in with_tablet) for each in numbers],
         "next": next((each for each in numbers if each > number), None),
     }
-    return _show(request, "tablet", pairing.invite(night, Role.TABLE, number), context)
+    return _render_code(request, "tablet", pairing.invite(night, Role.TABLE, number), context)
 
 
 @desk
@@ -43,8 +45,8 @@ def board(request: Request) -> HttpResponse:
         return answer
     night = Night.objects.filter(live=True).first()
     if night is None:
-        return _not_yet(request, "Open tonight first. The TV gets a new code each night.")
-    return _show(request, "board", pairing.invite(night, Role.BOARD), {"night": night})
+        return _no_code(request, "Open tonight first. The TV gets a new code each night.")
+    return _render_code(request, "board", pairing.invite(night, Role.BOARD), {"night": night})
 
 
 @allow(Role.DESK, close_by=True)
@@ -56,8 +58,8 @@ def second_desk(request: Request) -> HttpResponse:
     good = Invitation.objects.filter(role=Role.DESK, expires_at__gt=timezone.now())
     invitation = good.exclude(code=None).last()
     if invitation is None:
-        return _not_yet(request, "The code for a second desk has run out. Make another below.")
-    return _poll(request, Role.DESK) or _show(request, "desk", invitation, {})
+        return _no_code(request, "The code for a second desk has run out. Make another below.")
+    return _poll(request, Role.DESK) or _render_code(request, "desk", invitation, {})
 
 
 @desk
@@ -79,7 +81,16 @@ def choose_address(request: Request) -> HttpResponse:
     return go_back(request)
 
 
-def _not_yet(request: Request, sentence: str) -> HttpResponse:
+@allow(Role.DESK, close_by=True)
+@require_POST
+def open_firewall(request: Request) -> HttpResponse:
+    if not firewall.let_tablets_in():
+        raise Refusal("The firewall wasn't changed. That takes an administrator of this laptop.")
+    messages.success(request, "The firewall now lets tablets and the TV in. Try the device again.")
+    return go_back(request)
+
+
+def _no_code(request: Request, sentence: str) -> HttpResponse:
     messages.info(request, sentence)
     return go_to(request, "devices")
 
@@ -88,7 +99,13 @@ def _connected(request: Request, role: str, table: int | None) -> dict[str, Any]
     found = paired_devices().filter(role=role, table=table).exclude(pk=request.device.pk)
     devices = list(found.order_by("pk"))
     state = [f"{each.pk}.{each.silent:d}" for each in devices]
-    return {"connected": devices, "stamp": "-".join([*state[-20:], hall_address(request)])}
+    in_touch = [each for each in devices if not each.silent]
+    return {
+        "connected": devices,
+        "guests": [each for each in in_touch if each.night_id],
+        "kept": [each for each in in_touch if each.clubs_own],
+        "stamp": "-".join([*state[-20:], hall_address(request)]),
+    }
 
 
 def _poll(request: Request, role: str, table: int | None = None) -> HttpResponse | None:
@@ -99,7 +116,7 @@ def _poll(request: Request, role: str, table: int | None = None) -> HttpResponse
     return unchanged(request, stamp) or go_to(request, request.path)
 
 
-def _show(
+def _render_code(
     request: Request, page: str, invitation: Invitation, context: dict[str, Any]
 ) -> HttpResponse:
     offered, address = offered_addresses(request), hall_address(request)
@@ -107,9 +124,11 @@ def _show(
     context |= _connected(request, invitation.role, invitation.table) | {
         "invitation": invitation,
         "address": address,
+        "address_code": hall_code(request),
         "link": address + invitation.path,
         "offered": offered,
         "unreachable": not offered and not settings.PUBLIC_URL,
+        "firewalled": firewall.keeps_tablets_out(),
         "on_a_network": bool(offered or addresses()),
         "changed_from": before if offered and offered[0].ip != before else "",
     }

@@ -6,10 +6,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from games.refusal import Refusal
+from tournaments import firewall
 from tournaments.actions import pairing
 from tournaments.models import Device, Night, Role
 from tournaments.queries.devices import paired_devices
-from tournaments.views.access import Request, desk, is_close_by
+from tournaments.views.access import Request, desk, go_back, is_close_by
+from tournaments.views.pairing.address import hall_code
 
 ORDER = [Role.TABLE, Role.BOARD, Role.DESK, Role.PRACTICE]
 
@@ -23,6 +25,8 @@ def devices(request: Request) -> HttpResponse:
         "tables": night.tables.filter(in_use=True) if night else [],
         "devices": sorted(found, key=lambda d: (ORDER.index(Role(d.role)), d.table or 0, d.pk)),
         "close_by": is_close_by(request),
+        "firewalled": firewall.keeps_tablets_out(),
+        "address_code": hall_code(request),
         "minutes": pairing.DESK_LINK_MINUTES,
     }
     return render(request, "pairing/devices.html", context)
@@ -45,9 +49,11 @@ def disconnect(request: Request, device_id: int) -> HttpResponse:
 def keep(request: Request, device_id: int) -> HttpResponse:
     device, every_week = _find(device_id), "every_week" in request.POST
     pairing.keep_paired(device, every_week)
-    lasts = "from week to week" if every_week else "for tonight only"
-    messages.success(request, f"{device} stays connected {lasts}.")
-    return redirect("devices")
+    if every_week:
+        messages.success(request, f"{device} stays connected from week to week.")
+    else:
+        messages.success(request, f"{device} stays connected for tonight only.")
+    return go_back(request, "devices")
 
 
 def _find(device_id: int) -> Device:

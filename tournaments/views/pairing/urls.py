@@ -12,6 +12,7 @@ urlpatterns = [
     path("tonight/connect/tv/renew/", connect.renew, name="renew-board-code"),
     path("settings/devices/", devices.devices, name="devices"),
     path("settings/devices/address/", connect.choose_address, name="choose-address"),
+    path("settings/devices/firewall/", connect.open_firewall, name="open-firewall"),
     path("settings/devices/desk/", connect.second_desk, name="connect-desk"),
     path("settings/devices/<int:device_id>/disconnect/", devices.disconnect, name="disconnect"),
     path("settings/devices/<int:device_id>/keep/", devices.keep, name="keep-device"),

@@ -1,39 +1,50 @@
 """Adding a player, and every change to one."""
 
+from functools import partial
+
 from django.contrib import messages
-from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from games.refusal import Refusal
 from tournaments.actions import players
-from tournaments.actions.merging import check_mergeable, merge_players
-from tournaments.forms.players import DuplicateForm, PlayerForm, SeatingForm
+from tournaments.calc.names import fold
+from tournaments.calc.person import Person
+from tournaments.forms.players import PlayerForm, SeatingForm
+from tournaments.forms.seating import read_number
 from tournaments.models import Player
 from tournaments.queries.career import Career
-from tournaments.queries.players import lookalikes, namesakes
+from tournaments.queries.players import lookalikes
 from tournaments.views.access import Request, desk
 from tournaments.views.players.looking import find_player
+from tournaments.views.seating.wishes import save_seating, wishes_of_everyone
+from tournaments.views.undo import offer_undo, undoably
+
+_MOST_ALIKE = 12
 
 
 @desk
 def add(request: Request) -> HttpResponse:
-    form = PlayerForm(request.POST or None, initial={"name": request.GET.get("name", "")})
-    same = []
+    form = PlayerForm(request.POST or None, Person(request.GET.get("name", "")))
+    context: dict[str, object] = {"form": form}
     if form.is_valid():
-        same = namesakes(form.person.name)
+        name, alike = form.person.name, lookalikes(form.person)
+        namesakes = sum(fold(each.member.person.name) == fold(name) for each in alike)
         # The count is that which the page warned of, so a second press adds no third Mary Smith.
-        if not same or request.POST.get("namesakes") == str(len(same)):
-            player = players.add_player(*form.person)
+        warned = request.POST.get("namesakes") == str(namesakes)
+        if not alike or (warned and request.POST.get("asked-about", name) == name):
+            player = players.add_different_player(form.person)
             return _done(request, player, f"{player} is on the list.")
-    return render(request, "desk/players/details.html", {"form": form, "namesakes": same})
+        context |= {"lookalikes": alike[:_MOST_ALIKE], "namesakes": namesakes}
+    return render(request, "desk/players/details.html", context)
 
 
 @desk
 def edit(request: Request, player_id: int) -> HttpResponse:
     player = find_player(player_id)
-    form = PlayerForm(request.POST or None, initial=model_to_dict(player))
+    form = PlayerForm(request.POST or None, player.person, player)
     try:
         if form.is_valid():
             player = players.edit_player(player, form.person)
@@ -44,17 +55,20 @@ def edit(request: Request, player_id: int) -> HttpResponse:
 
 
 @desk
+@require_POST
+def forget(request: Request, player_id: int) -> HttpResponse:
+    player = find_player(player_id)
+    player.former.filter(pk=read_number(request.POST.get("former"))).delete()
+    return _done(request, player, "Those details are forgotten.")
+
+
+@desk
 def seating(request: Request, player_id: int) -> HttpResponse:
     player = find_player(player_id)
     posted = request.POST if request.method == "POST" else None
-    form = SeatingForm(player, posted, initial=model_to_dict(player))
-    try:
-        if form.is_valid():
-            host, companion = form.cleaned_data["is_host"], form.cleaned_data["companion"]
-            players.set_seating(player, is_host=host, fixed=form.fixed, companion=companion)
-            return _done(request, player, f"Saved. It applies the next time {player} draws a tile.")
-    except Refusal as refusal:
-        form.add_error(None, str(refusal))
+    form = SeatingForm(player, request.group, posted)
+    if saved := save_seating(request, form, reverse("player", args=[player.pk])):
+        return saved
     return render(request, "desk/players/seating.html", {"form": form, "player": player})
 
 
@@ -64,35 +78,17 @@ def retire(request: Request, player_id: int) -> HttpResponse:
     if "back" in request.POST:
         player = players.bring_back_player(find_player(player_id))
         return _done(request, player, f"{player} is back on the check-in list.")
-    player = players.retire_player(find_player(player_id))
-    return _done(request, player, f"{player} is off the check-in list. Their results are kept.")
-
-
-@desk
-def merge(request: Request, player_id: int) -> HttpResponse:
-    player = find_player(player_id)
-    form = DuplicateForm(player, request.POST or request.GET or None)
-    try:
-        if form.is_valid():
-            check_mergeable(player, form.cleaned_data["other"])
-    except Refusal as refusal:
-        form.add_error("other", str(refusal))
-    if not form.is_valid():
-        context = {"form": form, "player": player, "lookalikes": lookalikes(player)}
-        return render(request, "desk/players/duplicate.html", context)
-    both = [player, form.cleaned_data["other"]]
-    if request.method != "POST":
-        return render(request, "desk/players/merge.html", {"player": player, "both": both})
-    keep, duplicate = both if request.POST.get("keep") == str(player.pk) else both[::-1]
-    kept = merge_players(keep, duplicate)
-    return _done(request, kept, f"The two are now one player, {kept}, with all their results.")
+    retiring = partial(players.retire_player, find_player(player_id))
+    player, done = undoably(request, None, retiring, *wishes_of_everyone())
+    said = f"{player} is off the check-in list. Their results are kept."
+    return offer_undo(request, done, said, "player", player.pk)
 
 
 @desk
 def erase(request: Request, player_id: int) -> HttpResponse:
     player = find_player(player_id)
     if request.method != "POST":
-        context = {"player": player, "career": Career(player, request.club.words())}
+        context = {"player": player, "career": Career(player, request.group)}
         return render(request, "desk/players/erase.html", context)
     players.erase_player(player)
     messages.success(request, f"{player} has been erased.")

@@ -31,7 +31,7 @@ def show(request: Request) -> HttpResponse:
 @paired
 @require_POST
 def start(request: Request) -> HttpResponse:
-    practice.start_practice(request.device, request.club, request.POST.get("game", ""))
+    practice.start_practice(request.device, request.group, request.POST.get("game", ""))
     return redirect("practice")
 
 
@@ -69,6 +69,6 @@ def _scene(request: Request) -> Scene | None:
     if not request.device.practice:
         return None
     try:
-        return Practice(**request.device.practice).scene(request.club.words())
+        return Practice(**request.device.practice).scene(request.group.words())
     except Refusal:  # begun before an upgrade that changed how the cards fall
         return None

@@ -22,6 +22,8 @@ def _pdf(name: str) -> Callable[..., HttpResponse]:
 
 urlpatterns = [
     path("", page.print_page, name="print"),
+    path("name-order/", page.name_order, name="name-order"),
+    path("kit/", page.choose_kit, name="choose-kit"),
     path("<slug:sheet>.pdf", _pdf("for_club"), name="print-club"),
     path("season/standings.pdf", _pdf("for_season"), name="print-season"),
     path("season/certificate.pdf", _pdf("for_champion"), name="print-season-certificate"),

@@ -1,28 +1,24 @@
 """Choosing the final's size, table and game, and then seeing who is in it."""
 
-from django.contrib import messages
+from functools import partial
+
 from django.http import HttpResponse
 
-from games.refusal import Refusal
 from tournaments.actions.final import NEW_TABLE, call_off_final, set_final
-from tournaments.calc.seating.evening import even_out
+from tournaments.calc.seating.evening_out import even_out
 from tournaments.calc.seating.final import cut, obstacle, table_for
 from tournaments.forms.seating import read_number
 from tournaments.models import Night, Table
 from tournaments.queries.devices import tablets
 from tournaments.queries.final import contenders, final_games, final_sizes, final_table, finalists
+from tournaments.queries.games import unfinished_games
 from tournaments.queries.room import room_of
-from tournaments.queries.standings import champions
+from tournaments.queries.standings import champions, rankings_of
 from tournaments.views.access import Request, go_to
 from tournaments.views.nights import night_stamp, unchanged
 from tournaments.views.seating.nights import on_open_night, show
-from tournaments.views.seating.undealt import (
-    between_paper_games,
-    follow,
-    games_in_hand,
-    keeping_begun_games,
-    ticked_as_begun,
-)
+from tournaments.views.undo import offer_undo, undoably
+from tournaments.views.which_game import chance
 
 USUAL_FINAL = 6
 
@@ -30,9 +26,9 @@ USUAL_FINAL = 6
 @on_open_night
 def final(request: Request, night: Night) -> HttpResponse:
     if "call-off" in request.POST:
-        call_off_final(night)
-        messages.success(request, "The final is called off. Everyone stays where they now sit.")
-        return go_to(request, "seats", night.pk)
+        _, done = undoably(request, night, partial(call_off_final, night))
+        said = "The final is called off. Everyone stays where they now sit."
+        return offer_undo(request, done, said, "seats", night.pk)
     if request.method == "POST":
         return _seat(request, night)
     stamp = night_stamp(night.pk)
@@ -60,7 +56,6 @@ def _choose(request: Request, night: Night) -> HttpResponse:
     asked = request.GET.get("table")
     at = read_number(asked) if asked else table_for(room, hopeful[:size], night.game)
     at = at if at in tables else NEW_TABLE
-    touched = {at, *(room.tiles[each.id].table for each in hopeful if each.id in room.tiles)}
     connected = tablets(night)
     return show(
         request,
@@ -69,36 +64,35 @@ def _choose(request: Request, night: Night) -> HttpResponse:
         sizes=sizes,
         size=size,
         cut=line,
+        rule=rankings_of([night])[night.pk].rule,
         just_out=standings[len(hopeful) :][:1],
         tables=tables,
         at=at,
         more_chairs=max(0, size - room.tables[at].chairs) if at else 0,
         games=final_games(night, size),
-        on_paper=any(room.heads(n) and n not in connected for n in room.tables),
-        between=between_paper_games(night),  # any of them may be sent someone who makes room
-        **games_in_hand(night, touched),
+        paper_tables=any(room.heads(n) and n not in connected for n in room.tables),
+        unfinished=sorted({game.table.number for game in unfinished_games(night)}),
     )
 
 
 def _seat(request: Request, night: Night) -> HttpResponse:
     sent, before = request.POST, room_of(night).tiles
     at = read_number(sent["table"]) if "table" in sent else None
-    # The next winner entered from paper at the final's table is taken for the final's.
-    dealt = at and sent.get("dealt") != "no" and games_in_hand(night, [at])["undealt"]
-    if dealt or at in ticked_as_begun(request):
-        raise Refusal(f"Enter the winner of the game at table {at} first, or choose another table.")
-    with keeping_begun_games(request, night):
-        table = set_final(night, read_number(sent.get("size")), at=at, game=sent.get("slug", ""))
+    size, game = read_number(sent.get("size")), sent.get("slug", "")
+    table, done = undoably(
+        request, night, partial(set_final, night, size, chance(request), at=at, game=game)
+    )
     room = room_of(night)
     moved = [guest for guest, tile in before.items() if room.tiles.get(guest) != tile]
-    if making_room := [
+    making_room = [
         f"{room.guests[guest].name} moves to {tile}."
         for guest in moved
         if (tile := room.tiles.get(guest)) and tile.table != table.number
-    ]:
-        messages.success(request, "\n".join(["To make room for the final:", *making_room]))
-    follow(request, night, {table.number, *(before[guest].table for guest in moved)})
-    return go_to(request, "final", night.pk)
+    ]
+    said = (
+        ["To make room for the final:", *making_room] if making_room else ["The final is seated."]
+    )
+    return offer_undo(request, done, "\n".join(said), "final", night.pk)
 
 
 def _finalists(request: Request, night: Night, table: Table, stamp: str) -> HttpResponse:

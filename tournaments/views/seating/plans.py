@@ -1,24 +1,22 @@
-"""Changes to the whole room, each shown before it is made."""
+"""Changes to the whole room."""
 
-from django.contrib import messages
+from functools import partial
+
 from django.http import HttpResponse
 from django.urls import reverse
 
 from games.refusal import Refusal
+from games.words import count
 from tournaments.actions import seats
 from tournaments.actions.nights import start_play
-from tournaments.calc.seating.evening import Aim, Plan
+from tournaments.calc.seating.evening_out import Aim, Plan
 from tournaments.calc.seating.offers import offers
 from tournaments.models import Night, Stage
 from tournaments.queries.room import room_of
 from tournaments.views.access import Request, go_to
 from tournaments.views.seating.nights import go_to_check_in, on_open_night, show
-from tournaments.views.seating.undealt import (
-    between_paper_games,
-    follow,
-    games_in_hand,
-    keeping_begun_games,
-)
+from tournaments.views.undo import offer_undo, undoably
+from tournaments.views.which_game import chance
 
 MOVES_TOLD = 8  # more than these are read from the seating chart
 
@@ -27,11 +25,25 @@ MOVES_TOLD = 8  # more than these are read from the seating chart
 def start(request: Request, night: Night) -> HttpResponse:
     if request.method != "POST":
         return go_to_check_in(request, night)
-    asking = night.live and night.stage == Stage.CHECK_IN and "as-they-sit" not in request.POST
+    seated = night.live and night.stage == Stage.CHECK_IN and not night.drive
+    asking = seated and "as-they-sit" not in request.POST
+    if asking and "even" in request.POST and not (night.real_tiles or night.moved_by_hand):
+        return _start_even(request, night)
     if asking and offers(room_of(night)):
         return go_to(request, reverse("even-out", args=[night.pk], query={"starting": 1}))
     start_play(night)
     return go_to(request, "play", night.pk)
+
+
+def _start_even(request: Request, night: Night) -> HttpResponse:
+    (offer, _), done = undoably(
+        request, night, lambda: (seats.finish_the_draw(night), start_play(night))
+    )
+    if not offer:
+        return go_to(request, "play", night.pk)
+    why = f"Tonight takes {count(offer.tables, 'table')}. Tell these players their new seats."
+    said = "\n".join([why, *_each_move(offer.plan), *offer.compromises])
+    return offer_undo(request, done, said, "play", night.pk)
 
 
 @on_open_night
@@ -44,25 +56,18 @@ def even_out(request: Request, night: Night) -> HttpResponse:
         others = [each for each in plans if each is not offer]
         starting = "starting" in request.GET and night.stage == Stage.CHECK_IN
         context = {"offer": offer, "others": others, "starting": starting}
-        touched = _touched(offer.plan) if offer else ()
-        return show(
-            request,
-            night,
-            "even-out",
-            **context,
-            **games_in_hand(night, touched),
-            between=between_paper_games(night, touched),
-        )
+        return show(request, night, "even-out", **context)
     if request.POST.get("aim") not in list(Aim):
         raise Refusal("Choose how to even out the tables.")
-    with keeping_begun_games(request, night):
-        plan = seats.even_out(night, Aim(request.POST["aim"]), request.POST.get("plan", ""))
-    messages.success(request, moves_in_words(plan))
-    follow(request, night, _touched(plan))
-    if "start" in request.POST:
-        night = start_play(night)
+    aim, accepted = Aim(request.POST["aim"]), request.POST.get("plan", "")
+
+    def change() -> tuple[Plan, Night]:
+        plan = seats.even_out(night, aim, accepted)
+        return plan, start_play(night) if "start" in request.POST else night
+
+    (plan, night), done = undoably(request, night, change)
     told = night.stage == Stage.PLAY and len(plan.moves) <= MOVES_TOLD
-    return go_to(request, "play" if told else "seats", night.pk)
+    return offer_undo(request, done, moves_in_words(plan), "play" if told else "seats", night.pk)
 
 
 def moves_in_words(plan: Plan) -> str:
@@ -70,26 +75,23 @@ def moves_in_words(plan: Plan) -> str:
         return "Nobody had to move."
     if len(plan.moves) > MOVES_TOLD:
         return f"{len(plan.moves)} people have a new seat."
-    return "\n".join(f"{move.guest.name} moves to {move.new}." for move in plan.moves)
+    return "\n".join(_each_move(plan))
+
+
+def _each_move(plan: Plan) -> list[str]:
+    return [f"{move.guest.name} moves to {move.new}." for move in plan.moves]
 
 
 @on_open_night
 def draw_again(request: Request, night: Night) -> HttpResponse:
     if request.method != "POST":
-        between = between_paper_games(night)
-        return show(request, night, "draw-again", between=between, **games_in_hand(night))
+        guests = room_of(night).guests.values()
+        wishes = any(each.fixed or each.companion or each.host for each in guests)
+        return show(request, night, "draw-again", wishes=wishes)
     if "real-tiles" in request.POST:
-        with keeping_begun_games(request, night):
-            seats.collect_tiles(night)
-        messages.success(request, "The seats are cleared. Tap each name, then the tile they draw.")
-        follow(request, night)
-        return go_to_check_in(request, night)
-    with keeping_begun_games(request, night):
-        seats.draw_again(night)
-    messages.success(request, "The tiles are drawn again. These are the seats for the next games.")
-    follow(request, night)
-    return go_to(request, "seats", night.pk)
-
-
-def _touched(plan: Plan) -> set[int]:
-    return {tile.table for move in plan.moves for tile in (move.old, move.new)}
+        _, done = undoably(request, night, partial(seats.collect_tiles, night))
+        said = "The seats are cleared. Tap each name, then the tile they draw."
+        return offer_undo(request, done, said, "check-in", night.pk)
+    _, done = undoably(request, night, partial(seats.draw_again, night, chance(request)))
+    said = "The tiles are drawn again. These are the seats for the next games."
+    return offer_undo(request, done, said, "seats", night.pk)

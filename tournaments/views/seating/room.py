@@ -1,5 +1,7 @@
 """The seating chart, its furniture, and filling in a table after people have sat down."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
@@ -13,21 +15,26 @@ from tournaments.calc.seating.wishes import all_unmet
 from tournaments.forms.seating import read_number, read_player
 from tournaments.models import Night, Player, Presence
 from tournaments.queries.room import room_of
-from tournaments.views.access import Request, desk, go_to
+from tournaments.views.access import Request, desk
+from tournaments.views.drives import seats as drive_seats
 from tournaments.views.nights import find_night, night_stamp, unchanged
 from tournaments.views.seating.nights import on_open_night, show
+from tournaments.views.undo import offer_undo, undoably
 
 
 @desk
 @require_http_methods(["GET", "HEAD", "POST"])
 def seats(request: Request, night_id: int) -> HttpResponse:
     if request.method == "POST":
-        messages.success(request, _rearrange(request, find_night(night_id)))
-        return go_to(request, "seats", night_id)
+        night = find_night(night_id)
+        said, done = undoably(request, night, partial(_rearrange, request, night))
+        return offer_undo(request, done, said, "seats", night_id)
     stamp = night_stamp(night_id)
     if stamp and (same := unchanged(request, stamp)):
         return same
     night = find_night(night_id)
+    if night.drive:
+        return drive_seats.everyone(request, night)
     visits = {v.player_id: v for v in night.visits.select_related("player").order_by("player__key")}
     room = room_of(night)
     laid = [
@@ -71,13 +78,19 @@ def fill(request: Request, night: Night, number: int) -> HttpResponse:
     if request.method == "POST":
         sent = {seat: text for seat in chosen if (text := request.POST.get(f"seat-{seat}"))}
         try:
-            check_in.fill_table(night, number, {s: read_player(text) for s, text in sent.items()})
+            players = {seat: read_player(text) for seat, text in sent.items()}
+            _, done = undoably(
+                request,
+                night,
+                partial(check_in.fill_table, night, number, players),
+                Player.objects.all(),
+            )
         except Refusal as refusal:
             messages.error(request, str(refusal))
             chosen = {seat: read_number(sent.get(seat)) for seat in chosen}
         else:
-            messages.success(request, f"{table} has {count(len(sent), 'player')}.")
-            return go_to(request, "check-in", night.pk)
+            said = f"{table} has {count(len(sent), 'player')}."
+            return offer_undo(request, done, said, "check-in", night.pk)
     at = dict(night.visits.exclude(presence=Presence.HOME).values_list("player", "table"))
     groups: dict[str, list[tuple[int, str]]] = {"Checked in": [], "Not checked in": []}
     for pk, label, retired in Player.objects.values_list("pk", "label", "retired"):

@@ -7,24 +7,36 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from tournaments.calc import roster
+from tournaments.calc.roster.columns import choose_sheet
+from tournaments.calc.roster.files import read_sheets
+from tournaments.calc.roster.reading import read_uncapped
 
 SAMPLES = Path(__file__).parents[4] / "fixtures" / "rosters"
+MORE = SAMPLES / "more"
 ANSWERS = json.loads((SAMPLES / "answers.json").read_text("utf-8"))
 
 
 def sheet_of(data):
-    return roster.choose_sheet(roster.read_sheets(data.encode() if isinstance(data, str) else data))
+    return choose_sheet(read_sheets(data.encode() if isinstance(data, str) else data))
 
 
-def preview(data, players=()):
-    sheet = sheet_of(data)
-    layout = roster.find_layout(sheet.rows)
-    assert layout.doubt == ""
-    return roster.compare(roster.read_people(sheet, layout), players)
+def reading(data, columns=None):
+    """In this process, which is quicker."""
+    return read_uncapped(data.encode() if isinstance(data, str) else data, None, columns)
+
+
+def preview(data, members=()):
+    read = reading(data)
+    assert read.layout.doubt == ""
+    return roster.compare_with_club(read.people, members)
+
+
+def people(data):
+    return [line.person for line in preview(data).new]
 
 
 def names(data):
-    return [line.person.name for line in preview(data).new]
+    return [person.name for person in people(data)]
 
 
 def workbook(**sheets):

@@ -1,9 +1,8 @@
 import pytest
 
-from games.refusal import Refusal
-from tests.tournaments.calc.roster.lists import names, preview, sheet_of
+from tests.tournaments.calc.roster.lists import names, preview, reading, sheet_of
 from tournaments.calc.person import Person
-from tournaments.calc.roster import Column, find_layout, read_people
+from tournaments.calc.roster.columns import find_layout
 
 
 @pytest.mark.parametrize(
@@ -64,14 +63,11 @@ def test_an_ambiguous_list_names_the_cause(text, cause):
 
 
 def test_the_answer_about_the_columns_is_followed():
-    sheet = sheet_of("Feld,Doris")
-    layout = find_layout(sheet.rows)
-    [line] = read_people(sheet, layout.answered({0: Column.LAST, 1: Column.FIRST})).new
+    [line] = reading("Feld,Doris", {0: "last", 1: "first"}).people.lines
     assert line.person.name == "Doris Feld"
-    with pytest.raises(Refusal, match="Choose the column"):
-        layout.answered({0: Column.PHONE})
-    with pytest.raises(Refusal, match="only one column"):
-        layout.answered({0: Column.FIRST, 1: Column.FIRST})
+    assert "holds the names" in reading("Feld,Doris", {0: "phone"}).problem
+    assert "only one column" in reading("Feld,Doris", {0: "first", 1: "first"}).problem
+    assert "other person" in reading("Feld,Doris", {0: "name", 1: "phone2"}).problem
 
 
 @pytest.mark.parametrize("headings", ["Club Member,Contact Name", "Name of Card Player,Guest Name"])

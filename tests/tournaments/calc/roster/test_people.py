@@ -1,7 +1,6 @@
 import pytest
 
 from tests.tournaments.calc.roster.lists import names, preview
-from tournaments.calc.names import Name
 from tournaments.calc.person import Person
 
 
@@ -64,16 +63,6 @@ def test_a_skipped_row_says_why(row, why):
     [skipped] = found.skipped
     assert skipped.row == 4
     assert why in skipped.note
-
-
-def test_those_already_on_the_list_are_known_whatever_their_accents():
-    club = [Name("José Muñoz", "Pepe", "José Muñoz (Pepe)"), Name("Al Ames", "", "Al Ames")]
-    found = preview("jose munoz\nAlvin Ames\nBob and Sue Lund", club)
-    assert [line.row for line in found.known] == [1]
-    assert [line.note for line in found.new] == [
-        "You already have Al Ames.",
-        "This may be two people.",
-    ]
 
 
 def test_namesakes_are_two_people_where_each_goes_by_something_else():

@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from tournaments.calc.seating.room import Guest, Room, Setting, Tile
+from tournaments.calc.seating.room import Guest, Room, TableLayout, Tile
 
 
 def room_with(*heads, chairs=8, guests=(), tiles=None, playing=False, **game):
     """Tables holding these many people: `guests` at their `tiles`, then anyone, from seat 1 up."""
-    tables = [Setting(number, chairs, **game) for number in range(1, len(heads) + 1)]
+    tables = [TableLayout(number, chairs, **game) for number in range(1, len(heads) + 1)]
     room = Room(tables, guests, {k: Tile(*t) for k, t in (tiles or {}).items()}, playing=playing)
     ids = count(1000)
     for table, wanted in enumerate(heads, 1):

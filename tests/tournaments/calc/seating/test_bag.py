@@ -5,7 +5,7 @@ import pytest
 
 from tests.tournaments.calc.seating.rooms import couple, crowd, heads, room_with
 from tournaments.calc.seating.bag import OutOfTiles, draw
-from tournaments.calc.seating.room import Guest, Room, Setting, Tile
+from tournaments.calc.seating.room import Guest, Room, TableLayout, Tile
 from tournaments.calc.seating.wishes import all_unmet, without_a_host
 
 ANN = Guest(1, "Ann")
@@ -110,4 +110,4 @@ def test_a_latecomer_is_not_sent_to_an_empty_table(seed):
 
 def test_the_final_is_not_in_the_bag():
     with pytest.raises(OutOfTiles):
-        draw(Room([Setting(1, 8, final=True)]), ANN, Random(0))
+        draw(Room([TableLayout(1, 8, final=True)]), ANN, Random(0))

@@ -7,9 +7,9 @@ import pytest
 
 from tests.tournaments.calc.seating.rooms import crowd, room_with
 from tournaments.calc.seating.bag import draw
-from tournaments.calc.seating.evening import Aim, even_out
+from tournaments.calc.seating.evening_out import Aim, even_out
 from tournaments.calc.seating.final import seat_final, table_for
-from tournaments.calc.seating.redraw import draw_again
+from tournaments.calc.seating.new_draw import draw_again
 from tournaments.calc.seating.room import Guest
 
 

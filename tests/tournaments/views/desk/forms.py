@@ -1,9 +1,10 @@
 """Pressing a page's buttons as a browser would."""
 
+import re
 from html.parser import HTMLParser
 
 from tournaments.models import Night
-from tournaments.queries.audit import gather
+from tournaments.queries.audit import audit_night
 
 
 class _Fields(HTMLParser):
@@ -31,4 +32,17 @@ def at(night, number=1, game=None):
 
 
 def faults():
-    return [fault for night in Night.objects.all() for fault in gather(night).faults()]
+    return [fault for night in Night.objects.all() for fault in audit_night(night).faults()]
+
+
+def asked_about(page):
+    """The tables whose game the page asks for."""
+    return [int(number) for number in re.findall(r"Which game is table (\d+) on", page.text)]
+
+
+def answer(desk, page, positions):
+    """`positions` gives a table's number its game, and whether that has been dealt."""
+    fields = {}
+    for table, (number, dealt) in positions.items():
+        fields |= {f"asked-game-{table}": number, f"asked-dealt-{table}": dealt}
+    return send(desk, page, **fields)

@@ -24,7 +24,7 @@ def coins(night):
 
 
 def changes(page):
-    return {row.what: row.then for row in page.context["differences"] if row.changes}
+    return {row.what: row.after for row in page.context["differences"] if row.changes}
 
 
 def test_the_history_says_what_when_and_from_where(desk, night, tablet):
@@ -74,7 +74,7 @@ def test_a_game_with_a_later_one_must_be_given_a_winner(desk, night):
     first = cast.lose(night, *DOT_WINS)
     cast.win(night, "Ada")
     asked = fix(desk, night, first, "12/remove/")
-    assert "Who won this one?" in asked.text
+    assert "a later one has begun. Who won?" in asked.text
     assert "Choose who won." in send(desk, asked, confirm=1).text
     preview = send(desk, asked, **{"ended-by": CY})
     assert changes(preview)["Cy Example"] == "1st place, takes $1.20"
@@ -170,7 +170,7 @@ def test_removing_a_hand_of_oh_hell_takes_its_bids_too(desk):
 
 def test_a_change_that_is_none_or_impossible_is_refused(desk, night):
     page = fix(desk, night, cast.lose(night, *["Ada"] * 4, "Ben"), "5/change/")
-    assert "what it says already" in send(desk, page).text
+    assert "what it says already" in send(desk, page, players=BEN).text
     assert "Ada is already out" in send(desk, page, players=ADA).text
     assert "Tap who had the low card first" in send(desk, page, players=[]).text
 
@@ -202,9 +202,9 @@ def test_taking_back_a_cancel_brings_back_the_finished_game(desk, night, tablet,
         undo = tablet.get("/table/1/").context["undo_post"]
         for _ in ("the tap", "its resend"):
             assert tablet.post("/table/1/undo/", undo).status_code == 302
-    now = cast.game(night)
-    assert [(each.place, each.payout) for each in now.sittings if each.won] == [(1, 120)]
-    assert (len(now.steps), faults()) == (12, [])
+    replay = cast.game(night)
+    assert [(each.place, each.payout) for each in replay.sittings if each.won] == [(1, 120)]
+    assert (len(replay.steps), faults()) == (12, [])
 
 
 def test_an_ending_that_no_longer_fits_is_not_brought_back(desk, night, tablet):
@@ -214,8 +214,8 @@ def test_an_ending_that_no_longer_fits_is_not_brought_back(desk, night, tablet):
     send(desk, send(desk, fix(desk, night, game, "1/insert/"), players=ADA), confirm=1)
     for rounds in (4, 3):
         tablet.post("/table/1/undo/", tablet.get("/table/1/").context["undo_post"])
-        now = cast.game(night)
-        assert (now.state.rounds, now.game.over, faults()) == (rounds, False, [])
+        replay = cast.game(night)
+        assert (replay.state.rounds, replay.game.over, faults()) == (rounds, False, [])
 
 
 def test_the_history_of_a_game_for_points_has_the_numbers(desk):
@@ -238,7 +238,7 @@ def test_a_correction_keeps_the_next_game_of_a_silent_tablet(desk, night, tablet
     following = start_game(cast.table(night))
     Device.objects.filter(table=1).update(heard_at=timezone.now() - timedelta(minutes=10))
     preview = fix(desk, night, game, "1/remove/")
-    assert "Who won this one?" in preview.text
+    assert "a later one has begun. Who won?" in preview.text
     send(desk, send(desk, preview, **{"ended-by": DOT}), confirm=1)
     assert cast.game(night).game == following.game
     assert LogLine.objects.filter(verb="void").count() == 1

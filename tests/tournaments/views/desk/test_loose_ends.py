@@ -18,7 +18,7 @@ def test_someone_who_leaves_a_game_is_not_dealt_into_the_next(desk, night, table
     post(tablet, "record", kind="left", players="4")
     assert "Sitting out: Dot Example" in desk.get(f"/tonight/{night.pk}/play/").text
     over = post(tablet, "record", kind="winner", players="1")
-    assert [each.short for each in over.context["places"] if each.sits_out] == ["Dot"]
+    assert [each.short for each in over.context["people"] if each.sits_out] == ["Dot"]
 
 
 def test_a_final_is_pointed_out_until_it_is_played_and_is_offered_once(desk, night, tablet):
@@ -28,6 +28,6 @@ def test_a_final_is_pointed_out_until_it_is_played_and_is_offered_once(desk, nig
     close = f"/tonight/{night.pk}/close/"
     assert "The final at table 1 has not been played" in desk.get(close).text
     tablet.post("/table/1/start/")
-    assert "Table 1 has started game 2, with nothing recorded" in desk.get(close).text
+    assert "Which game is table 1 on?" in desk.get(close).text
     assert "That was the last game" in post(tablet, "record", kind="winner", players="1").text
     assert "has not been played" not in desk.get(close).text

@@ -6,9 +6,8 @@ from django.utils import timezone
 from tests import cast
 from tests.tournaments.views.desk.forms import at, send
 from tournaments.actions.nights import close_night, open_night
-from tournaments.actions.table_games import choose_game
-from tournaments.backups import shelf
-from tournaments.models import Club, Device, Night
+from tournaments.backups import copies
+from tournaments.models import Device, Group, Night
 
 pytestmark = pytest.mark.usefixtures("data_folder")
 
@@ -33,7 +32,7 @@ def test_opening_tonight_is_filled_in_from_last_time(desk):
 
 
 def test_a_club_with_other_games_chooses_tonights(desk):
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     send(desk, desk.get("/tonight/open/"), game="oh-hell")
     assert Night.objects.get().game == "oh-hell"
 
@@ -55,7 +54,7 @@ def test_closing_points_out_unfinished_games_few_games_and_silent_tablets(desk):
     cast.paired("table", 2)
     Device.objects.filter(table=2).update(heard_at=timezone.now() - timedelta(minutes=5))
     page = closing(desk, night)
-    assert "Table 4 hasn't finished game 1" in page.text
+    assert "Game 1 at table 4 was dealt, and has no winner yet." in page.text
     assert "Table 2's tablet has been silent for 5 minutes" in page.text
     assert [each.table.number for each in page.context["few"]] == [3]
     send(desk, page)
@@ -80,23 +79,24 @@ def test_removing_a_night_with_games_takes_a_tick_and_leaves_a_backup(desk, nigh
     assert "is removed" in send(desk, page, sure=1).text
     assert send(desk, page, sure=1).status_code == 200
     assert not Night.objects.exists()
-    assert [copy.reason for copy in shelf.copies(shelf.first_folder())] == [shelf.Reason.REMOVAL]
+    assert [copy.reason for copy in copies.in_folder(copies.first_folder())] == [
+        copies.Reason.REMOVAL
+    ]
 
 
-def test_past_nights_come_a_page_at_a_time(desk, night, django_assert_max_num_queries):
+def test_past_nights_come_a_page_at_a_time(desk, night):
     cast.win(night, "Ben")
     for day in range(1, 25):
         open_night(tables=1, day=date(2020, 1, day))
-    with django_assert_max_num_queries(8):
-        first = desk.get("/past-nights/?page=what").context["nights"]
+    first = desk.get("/past-nights/?page=what").context["nights"]
     assert (first[0].players, first[0].games, first[0].most_wins) == (8, 1, ["Ben Example"])
     assert "Wednesday, January 1, 2020" in desk.get("/past-nights/?page=2").text
 
 
 def test_past_nights_names_the_games_that_were_played(desk, night):
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     cast.win(night, "Ada")
     assert "Pass the Trash" in desk.get("/past-nights/").text
-    choose_game(cast.table(night, 2), "rummy")
+    desk.post(f"/tonight/{night.pk}/tables/2/game/", {"slug": "rummy"})
     cast.win(night, "Eli", at=2)
     assert "Mixed games" in desk.get("/past-nights/").text

@@ -3,12 +3,13 @@ from datetime import date
 import pytest
 
 from tests import cast
+from tests.pages import markup
 from tests.tournaments.views.desk.forms import at, faults, send
 from tournaments.actions.check_in import check_in, go_home, sit_out
 from tournaments.actions.nights import call_last_game, close_night
 from tournaments.actions.seats import move, swap_seats
 from tournaments.calc.seating.room import Tile
-from tournaments.models import Club, Game, Night
+from tournaments.models import Game, Group, Night
 from tournaments.queries.standings import night_standings
 
 
@@ -85,9 +86,10 @@ def test_someone_unticked_stays_so_when_the_desk_comes_back_to_the_sheet(desk, n
     send(desk, sheet(), winners=ids(night, "Ada"))
     move(cast.visit(night, "Dot"), Tile(1, 8))
     next_page = send(desk, sheet(), played=ids(night, "Ada Ben Cy"), winners=ids(night, "Ada"))
+    assert "Dot Example sits out until you tick them again." in next_page.text
     for offered in (page.context["form"].offered for page in (next_page, sheet())):
         assert offered.played == set(ids(night, "Ada Ben Cy"))
-        assert offered.notes[cast.visit(night, "Dot").pk] == "Missed the last game"
+        assert offered.notes[cast.visit(night, "Dot").pk] == "Sitting out"
 
 
 AWAY_AND_BACK = {
@@ -148,7 +150,7 @@ def test_a_paper_games_players_and_winner_can_be_changed_later(desk, night):
     assert page.context["form"].named == []
     before = books(night)
     preview = send(desk, page, played=ids(night, "Ben Cy Eli"), winners=ids(night, "Cy"))
-    assert {row.what: row.then for row in preview.context["differences"] if row.changes} == {
+    assert {row.what: row.after for row in preview.context["differences"] if row.changes} == {
         "The game": "Cy won",
         "The pot": "$0.90",
         "Ada Example": "Didn't play",
@@ -167,14 +169,14 @@ def test_a_paper_games_players_and_winner_can_be_changed_later(desk, night):
 
 def test_changing_only_who_played_keeps_the_winner(desk, night):
     page = desk.get(at(night, game=cast.win(night, "Ada")) + "winners/")
-    assert "<b>Ada Example</b> won. To change that" in page.text
+    assert "<b>Ada Example</b> won. To change that" in markup(page)
     assert "one of those who played" in send(desk, page, played=ids(night, "Ben Cy")).text
     send(desk, send(desk, page, played=ids(night, "Ada Ben Cy")), confirm=1)
     assert books(night)["Ada"] == (30, 90)
 
 
 def test_a_chips_only_club_sees_no_pot(desk):
-    Club.objects.update(money="none")
+    Group.objects.update(money="none")
     night = cast.playing_night(4)
     page = send(desk, desk.get(at(night) + "winners/"), winners=ids(night, "Ada"))
     assert "Ada won." in page.text
@@ -214,14 +216,15 @@ def test_rounds_are_not_begun_with_someone_still_playing_elsewhere(desk, night, 
     cast.lose(night, "Eli", at=2)
     cast.win(night, "Ada")
     swap_seats(cast.visit(night, "Ada"), cast.visit(night, "Fay"))
-    assert "Fay Example is still in the game at table 2" in send(desk, sheet(), rounds=1).text
+    page = send(desk, sheet(), rounds=1, played=ids(night, "Ben Fay"))
+    assert "Fay Example is still in the game at table 2" in page.text
 
 
 @pytest.mark.parametrize("day", ["", "2999-01-01", "0001-01-01", "soon"])
 def test_a_paper_night_needs_a_day_gone_by(desk, day):
     page = desk.post("/past-nights/new/", {"day": day, "tables": 7, "chairs": 8})
     assert list(page.context["form"].errors) == ["day"]
-    assert 'value="7"' in page.text
+    assert 'aria-invalid="true"' in page.text
     assert not Night.objects.exists()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tournaments.models import Club
+from tournaments.models import Group
 
 
 def test_opening_a_night_says_what_the_usual_size_of_table_means(desk):
@@ -16,7 +16,7 @@ def test_a_refused_form_keeps_the_line_for_the_chairs_that_were_typed(desk):
 def test_another_game_counts_only_in_a_club_that_offers_them(desk):
     asked = {"chairs": 4, "game": "damn"}
     assert "rounds a game" in desk.get("/tonight/plan/", asked).text
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     assert "one deal a game" in desk.get("/tonight/plan/", asked).text
 
 

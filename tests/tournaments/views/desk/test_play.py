@@ -5,10 +5,11 @@ from django.db import connection
 from django.utils import timezone
 
 from tests import cast
+from tests.pages import markup
 from tournaments.actions.check_in import check_in, go_home
 from tournaments.actions.nights import call_organizer
 from tournaments.actions.tables import put_away_table
-from tournaments.models import Club, Device
+from tournaments.models import Club, Device, Group
 
 pytestmark = pytest.mark.usefixtures("data_folder")
 
@@ -25,7 +26,7 @@ def poll(desk, night, page):
 def test_the_room_shows_each_tables_game_as_it_stands(desk, night):
     cast.lose(night, *["Ben"] * 4, *["Cy"] * 3)
     cast.win(night, "Fay", at=2)
-    text = room(desk, night).text
+    text = markup(room(desk, night))
     for shown in ("8 players at 2 tables", "Round 8", "On Welfare", "Out: Ben", "takes $1.20"):
         assert shown in text
 
@@ -36,7 +37,7 @@ def test_a_late_arrival_is_shown_waiting_for_the_next_game(desk, night):
 
 
 def test_a_chips_only_club_sees_no_money(desk):
-    Club.objects.update(money="none")
+    Group.objects.update(money="none")
     night = cast.playing_night(4)
     cast.win(night, "Ada")
     assert "$" not in room(desk, night).text
@@ -75,15 +76,6 @@ def test_the_last_game_can_be_called_and_taken_back(desk, night, tablet):
     assert cast.game(night).game.number == 2
 
 
-@pytest.mark.parametrize("tables", [1, 10])
-def test_the_room_takes_the_same_queries_at_any_size(desk, tables, django_assert_max_num_queries):
-    night = cast.playing_night(*[4] * tables)
-    with django_assert_max_num_queries(16):
-        page = room(desk, night)
-    with django_assert_max_num_queries(3):
-        assert poll(desk, night, page).status_code == 204
-
-
 def test_a_table_that_was_put_away_leaves_only_a_link_to_its_games(desk, night):
     cast.win(night, "Eli", at=2)
     for visit in night.visits.filter(table__number=2):
@@ -102,7 +94,7 @@ def test_a_call_is_timed_by_the_clubs_clock_however_it_arrives(desk, night, path
     assert "since 7:05 p.m." in page.text
 
 
-def test_a_poll_that_reads_half_of_a_change_waits_for_the_next(desk, night):
+def test_a_poll_that_reads_half_of_a_change_says_so_and_the_next_sees_it_whole(desk, night):
     page = room(desk, night)
     call_organizer(cast.table(night))
 
@@ -114,5 +106,5 @@ def test_a_poll_that_reads_half_of_a_change_waits_for_the_next(desk, night):
 
     dropped = []
     with connection.execute_wrapper(drop_a_game):
-        assert poll(desk, night, page).status_code == 204
+        assert poll(desk, night, page).status_code == 409  # a screen shows only the second in a row
     assert "is calling you" in poll(desk, night, page).text

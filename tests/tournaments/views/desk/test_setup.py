@@ -5,7 +5,7 @@ import pytest
 from games.catalogue import GAMES
 from tests import cast
 from tournaments.calc.locality import paper_for
-from tournaments.models import Club
+from tournaments.models import Club, Group
 
 FIRST = {"name": "O'Brien & <b>Co", "tables": 3, "chairs": 7, "seat_2_is_on": "right", "winners": 2}
 
@@ -26,9 +26,9 @@ def test_the_first_run_founds_the_club_where_the_laptop_is(db, monkeypatch):
     monkeypatch.setattr("tzlocal.get_localzone_name", lambda: "Europe/London")
     desk = cast.paired()
     page = desk.post("/first-run/", FIRST, follow=True)
-    club = Club.objects.get()
-    assert (club.tables, club.chairs, club.time_zone, club.paper) == (3, 7, "Europe/London", "a4")
-    assert club.rules(club.game).items() >= {"winners": 2, "seat_2_is_on": "right"}.items()
+    club, group = Club.objects.get(), Group.objects.get()
+    assert (group.tables, group.chairs, club.time_zone, club.paper) == (3, 7, "Europe/London", "a4")
+    assert group.rules(group.game).items() >= {"winners": 2, "seat_2_is_on": "right"}.items()
     assert "O&#x27;Brien &amp; &lt;b&gt;Co is ready, on London time" in page.text
     desk.post("/first-run/", FIRST | {"name": "Another"})
     assert Club.objects.get().name == FIRST["name"]
@@ -72,14 +72,18 @@ def test_a_bad_first_run_says_why_and_keeps_what_was_typed(db, wrong, sentence):
     assert not Club.objects.exists()
 
 
+def settings_now():
+    return Group.objects.values().get() | Club.objects.values().get()
+
+
 def test_settings_change_only_what_was_changed(desk, night):
-    before = Club.objects.values().get()
+    before = settings_now()
     shown = as_shown(desk.get("/settings/club/").context["form"])
-    changes = {"tie_break": False, "time_zone": "America/Phoenix", "ends_at": time(21, 30)}
+    changes = {"tie_break": True, "time_zone": "America/Phoenix", "ends_at": time(21, 30)}
     desk.post("/settings/club/", shown | changes)
-    assert Club.objects.values().get() == before | changes
+    assert settings_now() == before | changes
     night.refresh_from_db()
-    assert not night.tie_break
+    assert not night.tie_break  # play had started
 
 
 @pytest.mark.parametrize("wrong", [{"time_zone": "Mars"}, {"ends_at": "18:00"}, {"game": "snap"}])
@@ -94,18 +98,19 @@ def test_bad_settings_change_nothing(desk, wrong):
 def test_house_rules_apply_from_the_next_game(desk, night):
     page = desk.get("/settings/rules/")
     assert "Oh Hell" not in page.text
+    cast.lose(night, "Ben")
     desk.post("/settings/rules/", as_shown(*page.context["forms"]) | {"pass-the-trash-winners": 2})
     assert cast.win(night, "Ada").game.rules["winners"] == 1
     assert cast.win(night, "Ada").game.rules["winners"] == 2
 
 
 def test_every_games_rules_come_back_from_the_form_as_they_went_in(desk):
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     shown = as_shown(*desk.get("/settings/rules/").context["forms"])
     assert "from 1 to 1,000" in desk.post("/settings/rules/", shown | {"rummy-hands": 0}).text
-    assert Club.objects.get().house_rules == {}
+    assert Group.objects.get().house_rules == {}
     desk.post("/settings/rules/", shown)
-    assert Club.objects.get().house_rules == {
+    assert Group.objects.get().house_rules == {
         slug: {key: rule.default for key, rule in game.rules_type.own().items()}
         for slug, game in GAMES.items()
     }

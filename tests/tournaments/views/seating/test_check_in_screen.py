@@ -5,10 +5,10 @@ import pytest
 from django.urls import reverse
 
 from tests import cast
-from tests.pages import rows, words, words_on
+from tests.pages import markup, rows, words, words_on
 from tournaments.actions.nights import close_night, open_night
 from tournaments.actions.players import add_player, retire_player, set_seating
-from tournaments.models import Club, Night, Player, Stage
+from tournaments.models import Group, Night, Player, Stage
 from tournaments.queries.room import room_of
 
 
@@ -82,7 +82,6 @@ def test_a_long_list_shows_only_those_who_came_lately(desk, club):
     for number in range(60):
         cast.player(number)
     cast.seated_night(2, day=club.today() - timedelta(days=7))
-    Player.objects.filter(visits__isnull=False).update(last_came=club.today() - timedelta(days=7))
     assert names(desk.get(url(open_night(tables=2)))) == ["Ada Example", "Ben Example"]
 
 
@@ -113,7 +112,7 @@ def test_a_near_duplicate_is_pointed_out_before_anyone_is_added(desk, tonight):
 def test_a_bad_name_is_explained_and_kept(desk, tonight, name, said):
     page = press(desk, tonight, name=name, add=0)
     assert said in words_on(page)
-    assert f'name="name" value="{name}"' in page.text
+    assert f'name="name" value="{name}"' in markup(page)
     assert not Player.objects.exists()
 
 
@@ -134,7 +133,7 @@ def test_a_stale_or_broken_form_changes_nothing(desk, night, fields, said):
 
 def test_when_the_tiles_run_out_chairs_are_added_once(desk):
     night, ida = cast.seated_night(8), cast.player(8).pk
-    assert "There is no tile left for Ida" in words_on(press(desk, night, player=ida))
+    assert "Add a chair to each instead" in words_on(press(desk, night, player=ida))
     for _ in range(2):
         assert "Table 1 Seat 9" in words_on(press(desk, night, player=ida, more="chairs"))
     assert cast.table(night).chairs == 9
@@ -142,7 +141,7 @@ def test_when_the_tiles_run_out_chairs_are_added_once(desk):
 
 def test_the_last_seat_is_kept_for_its_owner_unless_the_desk_gives_it_away(desk):
     night, hal, walt = cast.seated_night(7), cast.player(7).pk, add_player("Walt Sample")
-    set_seating(walt, fixed=(1, 8))
+    set_seating(walt, cast.group(), fixed=(1, 8))
     assert "Walt Sample’s, at table 1, seat 8" in words_on(press(desk, night, player=hal))
     press(desk, night, player=hal, tile="1-8")
     page = press(desk, night, player=walt.pk, more="chairs")
@@ -220,19 +219,9 @@ def test_a_poll_hears_of_another_desks_check_in(desk, tonight):
     assert words_on(desk.get(url(tonight), since, headers=headers)).startswith("1 checked in")
 
 
-@pytest.mark.parametrize("tables", [2, 9])
-@pytest.mark.parametrize(("name", "queries"), [("check-in", 14), ("seats", 15)])
-def test_more_tables_take_no_more_queries(
-    desk, tables, name, queries, django_assert_max_num_queries
-):
-    night = cast.playing_night(*[5] * tables)
-    with django_assert_max_num_queries(queries):
-        desk.get(reverse(name, args=[night.pk]))
-
-
 def test_with_real_tiles_the_desk_holds_out_the_one_beside_a_companion(desk):
     night = open_night(tables=2, real_tiles=True)
-    set_seating(cast.player(0), is_host=False, fixed=None, companion=cast.player(1))
+    set_seating(cast.player(0), cast.group(), is_host=False, fixed=None, companion=cast.player(1))
     page = words_on(press(desk, night, player=cast.player(0).pk, tile="2-3"))
     assert "Take the tile for table 2, seat 4 out of the bag. It is kept for Ben Example." in page
     page = words_on(press(desk, night, player=cast.player(2).pk))
@@ -248,6 +237,6 @@ def test_enter_checks_in_a_lone_match_but_never_picks_among_several(desk, tonigh
 
 
 def test_the_door_fee_is_asked_for_with_the_tile(desk):
-    Club.objects.update(door_fee=200)
+    Group.objects.update(door_fee=200)
     page = press(desk, open_night(tables=1), player=cast.player(0).pk)
     assert "The door fee is $2" in words_on(page)

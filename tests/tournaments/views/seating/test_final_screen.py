@@ -10,9 +10,9 @@ from tests.pages import rows, words_on
 from tournaments.actions.final import set_final
 from tournaments.actions.games import start_game
 from tournaments.actions.log import Post
-from tournaments.actions.paper import enter_winners
+from tournaments.actions.paper import Sheet, enter_winners
 from tournaments.actions.players import set_seating
-from tournaments.models import Club
+from tournaments.models import Group
 from tournaments.queries.final import final_table
 
 
@@ -73,11 +73,12 @@ def test_the_first_left_out_is_shown_and_so_is_what_the_final_decides(desk, five
     fives.save(update_fields=["prize_shares"])
     page = desk.get(reverse("final", args=[fives.pk]), {"size": 3})
     assert [row[-1] for row in rows(page)[1:]] == ["In", "In", "In", "Just out"]
-    assert "the prizes still go by the standings" in words_on(page)
+    assert "The finalists take the top places, and the prizes follow." in words_on(page)
+    assert "Players rank by games won; ties share a place." in words_on(page)
 
 
 def test_the_desk_chooses_the_table_and_game_and_hears_who_makes_room(screen, fives):
-    Club.objects.update(other_games=True)
+    Group.objects.update(other_games=True)
     said = screen("final", fives, size=6, table=2, slug="oh-hell")
     table = final_table(fives)
     assert (table.number, table.game, table.chairs, table.visits.count()) == (2, "oh-hell", 6, 6)
@@ -103,7 +104,7 @@ def test_a_final_at_an_extra_table_offers_to_even_out_the_rest(screen, club):
     ],
 )
 def test_a_final_that_cannot_be_is_explained(screen, fives, fields, said):
-    set_seating(cast.player(1), fixed=(1, 2))
+    set_seating(cast.player(1), cast.group(), fixed=(1, 2))
     assert said in screen("final", fives, **fields)
     assert final_table(fives) is None
 
@@ -115,16 +116,16 @@ def test_a_paper_final_waits_for_a_finalist_who_is_still_playing(fives):
     played = [visit.pk for visit in table.visits.all()]
     post = Post(game="final", key="won", after="", device="Desk")
     with pytest.raises(Refusal, match="Fay Example is still in the game at table 2"):
-        enter_winners(table, post, played, played[:1])
+        enter_winners(table, post, Sheet(played, played[:1]))
     cast.win(fives, "Hal", at=2)
-    assert enter_winners(table, post, played, played[:1]).game.final
+    assert enter_winners(table, post, Sheet(played, played[:1])).game.final
 
 
-def test_a_paper_game_in_hand_is_not_mistaken_for_the_final(screen, night):
+@pytest.mark.parametrize("dealt", ["yes", "no"])
+def test_a_paper_game_in_hand_is_not_mistaken_for_the_final(screen, night, dealt):
     cast.win(night, "Ada", "Ben")
-    assert "game at table 2 first" in screen("final", night, size=2, table=2, dealt="yes")
-    assert "The final is at table 2" in screen("final", night, size=2, table=2, dealt="no")
-    assert cast.game(night, 2).game.final
+    assert "The final is at table 2" in screen("final", night, size=2, table=2, dealt=dealt)
+    assert cast.game(night, 2).game.final == (dealt == "no")
 
 
 def test_the_finals_tablet_and_the_desk_say_who_is_in_it(desk, screen, night):

@@ -1,0 +1,1 @@
+"""Building dist/Cardnight-Setup.exe on Linux. None of this is in the wheel or the installer."""

@@ -1,0 +1,1 @@
+@"%~dp0cardnight-python\python.exe" -m cardnight %*

@@ -1,0 +1,6 @@
+// The scripts of the entry forms. As modules, they all run or none does.
+import "./player-buttons.js";
+import "./ranks.js";
+import "./pad.js";
+import "./counter.js";
+import "./figures.js";
