@@ -155,6 +155,19 @@ def test_the_rarer_screens_of_pass_the_trash_fit(seat, players):
     assert table.faults == []
 
 
+def test_waiting_for_someone_from_another_table_fits(seat):
+    table = seat("pass-the-trash", 8)
+    other = table.night.tables.create(number=2, chairs=8, game="pass-the-trash")
+    for number in (1, 2):
+        table.night.visits.create(player=cast.player(19 + number), table=other, seat=number)
+    rounds.add_entries(start_game(other).game, Low(("1",)))
+    swap_seats(cast.visit(table.night, "Hal"), cast.visit(table.night, "Una"))
+    table.enter(Winner(("1",)))
+    expect(table.page.locator(".next")).to_contain_text("Waiting for Una (table 2).")
+    table.look("waiting-for-someone")
+    assert table.faults == []
+
+
 @pytest.mark.parametrize("players", [3, 6, 8, 10])
 def test_oh_hell_fits(seat, players):
     table = seat("oh-hell", players, {"order": "down-up", "hook": True})

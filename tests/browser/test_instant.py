@@ -129,6 +129,18 @@ def test_a_club_with_rules_of_its_own_and_a_desk_that_changes_the_seats(club, op
     both(lambda page: (more(page, "Stop this game"), tap(page, "Stop the game")))
 
 
+@pytest.mark.parametrize(("words", "players"), [("with them", 4), ("without them", 3)])
+def test_the_host_says_whether_someone_from_another_table_has_come(night, open_as, words, players):
+    cast.lose(night, "Fay", at=2)
+    cast.lose(night, "Ben")
+    swap_seats(cast.visit(night, "Dot"), cast.visit(night, "Eli"))
+    both = Both(host := open_as("table", 1))
+    both(choose, "Just record the winner", "Record the winner", "Ben")
+    expect(host.locator(".next")).to_contain_text("Waiting for Eli (table 2).")
+    both(tap, f"Start game 2 {words}")
+    assert len(cast.game(night).sittings) == players
+
+
 def test_just_the_winners_is_two_taps_a_game(night, open_as):
     both = Both(host := open_as("table", 1, size=TABLET_SIDEWAYS))
     more(host, "Just the winners")

@@ -92,4 +92,4 @@ def _start_as_the_tablet_did(table: Table, tap: Tap) -> None:
     """A game that it has only just started is in no dispute, but the host is looking at it."""
     if tap.do == "start":
         with suppress(Refusal):
-            start_game(table, tap.sitting_out, back_in=tap.back_in)
+            start_game(table, tap.who)

@@ -14,7 +14,7 @@ from tournaments.actions.log import DESK, Post
 from tournaments.actions.rounds import check_fresh, find_replay
 from tournaments.calc.log import Misfit, misfit_rounds, whole_round
 from tournaments.models import Game, Sitting, Table, Verb, Visit
-from tournaments.queries.devices import is_silent
+from tournaments.queries.devices import silent_tables
 from tournaments.queries.games import Replay, later_replays
 from tournaments.queries.room import refuse_in_a_drive
 
@@ -79,7 +79,8 @@ def correct(table: Table, post: Post, change: Change, winners: Sequence[str] = (
 
 def _moved_on(replay: Replay) -> bool:
     later = later_replays(replay)
-    return any(not each.game.proposed or is_silent(replay.game.table) for each in later)
+    silent = replay.game.table.number in silent_tables(replay.night)
+    return any(silent or not each.game.proposed for each in later)
 
 
 def _changed(replay: Replay, change: Change, device: str, key: str) -> Replay:

@@ -1,6 +1,7 @@
 """What a host says about the table's game: start it, it is dealt, it isn't, who isn't in it."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from django.db import transaction
 
@@ -12,21 +13,27 @@ from tournaments.actions.log import DESK
 from tournaments.models import GameStatus, Presence, Stage, Table
 from tournaments.queries.games import Replay, latest_replay, load_replay
 from tournaments.queries.room import refuse_in_a_drive
-from tournaments.queries.setups import free_to_play, next_lineup
+from tournaments.queries.setups import free_to_play, next_lineup, seated_to_play
+
+
+@dataclass(frozen=True)
+class WhoPlays:
+    """What a host says of those who are seated for the next game. The numbers are visits."""
+
+    sitting_out: Collection[int] = ()  # for this one game
+    back_in: Collection[int] = ()
+    with_awaited: bool = False  # they have come, though their last game isn't known to be over
+
+
+AS_SEATED = WhoPlays()
 
 
 @transaction.atomic
 def start_game(
-    table: Table,
-    sitting_out: Collection[int] = (),
-    after: str | None = None,
-    back_in: Collection[int] = (),
-    *,
-    played: bool = False,
+    table: Table, who: WhoPlays = AS_SEATED, after: str | None = None, *, played: bool = False
 ) -> Replay:
     """Set up the next game, unless one is running or has followed the game whose key is `after`.
 
-    `sitting_out` holds the visits who skip this one game, and `back_in` those who play again.
     A game that was `played` out of the laptop's reach starts even after the last was called.
     """
     table = lock_table(table)
@@ -37,9 +44,9 @@ def start_game(
         raise Refusal("The desk hasn't started play yet.")
     if table.night.last_game and not table.final and not played:
         raise Refusal("The desk has called the last game, so no more can start.")
-    table.visits.filter(pk__in=back_in).update(presence=Presence.PLAYING)
-    skipped = table.visits.filter(pk__in=sitting_out, presence=Presence.PLAYING)
-    lineup = next_lineup(table, sitting_out)
+    table.visits.filter(pk__in=who.back_in).update(presence=Presence.PLAYING)
+    skipped = table.visits.filter(pk__in=who.sitting_out, presence=Presence.PLAYING)
+    lineup = (seated_to_play if who.with_awaited else next_lineup)(table, who.sitting_out)
     return status.propose(table, lineup, skipped=skipped.values_list("pk", flat=True))
 
 

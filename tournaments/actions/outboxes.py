@@ -1,6 +1,5 @@
 """Taking in a tablet's taps. Each counts once, and only on the game as the tablet saw it."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -32,8 +31,7 @@ class Tap:
     after: Replay | None = None
     entry: Entry | None = None
     slot: str = ""  # who isn't playing
-    sitting_out: Collection[int] = ()
-    back_in: Collection[int] = ()
+    who: games.WhoPlays = games.AS_SEATED
     meant_twice: bool = False
     unfit: Refusal | None = None  # why even the tablet's own version can't take it
     fields: str = ""  # the form, as it was filled in
@@ -107,7 +105,7 @@ def _apply(table: Table, tap: Tap, device: str, *, played_on: bool) -> None:
         raise tap.unfit
     if tap.do == "start" and tap.after:
         if table.games.count() == tap.after.game.number - 1:
-            games.start_game(table, tap.sitting_out, back_in=tap.back_in, played=played_on)
+            games.start_game(table, tap.who, played=played_on)
         return
     if tap.before is None:  # it came to nothing on the tablet too
         return

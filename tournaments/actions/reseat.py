@@ -14,7 +14,7 @@ from tournaments.actions.games import take_out_leavers
 from tournaments.actions.lock import lock_night
 from tournaments.actions.log import DESK
 from tournaments.models import Night, Presence, Stage, Table
-from tournaments.queries.devices import tables_in_touch, tablets
+from tournaments.queries.devices import silent_tables, tables_in_touch, tablets
 from tournaments.queries.games import Replay, games_under_way, load_replay
 from tournaments.queries.positions import (
     THE_ROOM,
@@ -111,8 +111,12 @@ def _reseat_drive(night: Night, change: Callable[[], T], answers: Answers, ask: 
 
 
 def _takes_rules_unasked(table: Table, replay: Replay, setup: Setup) -> bool:
-    """Rules wait for no answer, unless the game could be well under way with nothing heard."""
-    game, tablet = replay.game, tablets(table.night).get(table.number)
+    """House rules only score rounds, so they need no answer while it is known that there are none.
+
+    Stakes always wait for one, because the coins go into the dish before the first round.
+    """
+    game = replay.game
     fits = replace(setup, players=frozenset(each.visit_id for each in replay.sittings)).playable
-    unheard = only_its_end_is_heard(game) or (tablet and tablet.silent)
-    return game.slug == setup.slug and fits and not unheard
+    same_stakes = table.night.game_stakes().items() <= game.rules.items()
+    unheard = only_its_end_is_heard(game) or table.number in silent_tables(table.night)
+    return game.slug == setup.slug and fits and same_stakes and not unheard

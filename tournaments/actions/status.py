@@ -6,6 +6,7 @@ be on a sheet.
 """
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from games.refusal import Refusal
 from tournaments.actions import log
@@ -210,9 +211,11 @@ def _make_way(replay: Replay) -> None:
     later = later_replays(replay)
     if any(each.played or each.game.over for each in later):
         raise Refusal(f"A later game has been played here, so {replay.game} must stay finished.")
-    still_in = replay.still_in if replay.played else []
-    busy = playing_elsewhere(replay.game.table, [each.visit_id for each in still_in])
-    for sitting in still_in:
+    stored = replace(replay, lines=[each for each in replay.lines if each.pk])
+    was_in = {each.visit_id for each in stored.still_in} if stored.played else set()
+    back_in = [each for each in replay.still_in if replay.played and each.visit_id not in was_in]
+    busy = playing_elsewhere(replay.game.table, [each.visit_id for each in back_in])
+    for sitting in back_in:
         if table := busy.get(sitting.visit_id):
             raise Refusal(
                 f"That would put {sitting.visit.player} back in this game, "

@@ -15,7 +15,7 @@ from games.refusal import Refusal
 from tournaments.actions import log
 from tournaments.actions.outboxes import Outbox, Tap, Undeliverable
 from tournaments.forms.entries import posted_entry
-from tournaments.forms.posts import LONGEST_KEY, MEANT_TWICE, read_sitting_out
+from tournaments.forms.posts import LONGEST_KEY, MEANT_TWICE, read_who_plays
 from tournaments.forms.seating import read_number
 from tournaments.models import Game, Night, Player, Sitting, Table, Visit
 from tournaments.queries.copies import night_key
@@ -107,8 +107,7 @@ class _Tablet:
         tap = Tap(_key(sent, "key"), _part(sent, "do", str), fields=sent["fields"])
         tap = replace(tap, meant_twice=MEANT_TWICE in fields, said=str(sent.get("said", "")))
         if tap.do == "start":
-            out, back_in = read_sitting_out(fields)
-            tap = replace(tap, sitting_out=out, back_in=back_in)
+            tap = replace(tap, who=read_who_plays(fields))
             self.taps.append(replace(tap, after=self.add(_part(sent, "setup", dict))))
             return
         before = self.games.get(_key(sent, "game")) or self._as_first_released(sent)

@@ -1,6 +1,7 @@
 from django.http import QueryDict
 
 from games.refusal import Refusal
+from tournaments.actions.games import WhoPlays
 from tournaments.actions.log import Post
 from tournaments.forms.seating import read_number
 from tournaments.models import Device
@@ -28,10 +29,7 @@ def read_post(data: QueryDict, device: Device) -> Post:
     return Post(game, key, after, device.name, MEANT_TWICE in data or "waited" in data)
 
 
-def read_sitting_out(data: QueryDict) -> tuple[set[int], set[int]]:
-    """The visits who skip the next game, and those who play again.
-
-    Only a tick that the host saw and took off can undo the desk's "Sitting out".
-    """
+def read_who_plays(data: QueryDict) -> WhoPlays:
+    """Only a tick that the host saw and took off can undo the desk's "Sitting out"."""
     out, was_out = ({*map(read_number, data.getlist(name))} for name in ("sit-out", "was-out"))
-    return out, was_out - out
+    return WhoPlays(out, back_in=was_out - out, with_awaited="with-awaited" in data)

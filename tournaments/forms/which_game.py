@@ -10,7 +10,7 @@ from tournaments.forms.fields import one_of, stepper
 from tournaments.forms.posts import ASKED
 from tournaments.forms.seating import read_number
 from tournaments.models import Night
-from tournaments.queries.devices import tablets
+from tournaments.queries.devices import silent_tables, tablets
 from tournaments.queries.positions import Position, likely_positions, proposed_games, unknown_tables
 
 MOST_AHEAD = 30  # games that a table can be ahead of the desk
@@ -59,8 +59,8 @@ def released_answers(night: Night, data: QueryDict) -> dict[int, Position]:
     elif data.get("do") == "leave":
         undealt = set(games)
     elif "slug" in data and "size" not in data:  # another game for one table
-        silent = {table for table, tablet in connected.items() if tablet.silent}
-        undealt = {table for table, game in games.items() if not game.kind.one_deal} - silent
+        undealt = {table for table, game in games.items() if not game.kind.one_deal}
+        undealt -= silent_tables(night)
     begun = {read_number(each) for each in data.getlist("begun")} & unknown_tables(night)
     dealt = begun | {read_number(data.get("dealt-at"))} & set(games)
     likely = likely_positions(night)

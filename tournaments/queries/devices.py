@@ -2,7 +2,7 @@ from django.core.signing import BadSignature, Signer
 from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
-from tournaments.models import Device, Night, Role, Stage, Table
+from tournaments.models import Device, Night, Role, Stage
 from tournaments.models.devices import WINNERS_STAY
 
 TICKET = "outbox"
@@ -48,10 +48,9 @@ def tables_in_touch(night: Night) -> set[int]:
     return {number for number, tablet in tablets(night).items() if not tablet.silent}
 
 
-def is_silent(table: Table) -> bool:
-    """Its tablet may then be holding rounds of a game that is only proposed here."""
-    tablet = tablets(table.night).get(table.number)
-    return bool(tablet and tablet.silent)
+def silent_tables(night: Night) -> set[int]:
+    """The numbers of those whose tablet may be holding rounds that the laptop hasn't heard of."""
+    return {number for number, tablet in tablets(night).items() if tablet.silent}
 
 
 def tablets_by_table(night: Night) -> dict[int, list[Device]]:

@@ -23,7 +23,7 @@ from tournaments.models import (
     Table,
     Verb,
 )
-from tournaments.queries.devices import tables_in_touch
+from tournaments.queries.devices import silent_tables, tables_in_touch
 
 
 def name_of(player: Player) -> Name:
@@ -189,11 +189,17 @@ def games_under_way(night: Night, *only: Q) -> list[Replay]:
 
 
 def playing_at(night: Night, visit_ids: Iterable[int], *only: Q) -> dict[int, Table]:
-    """Which of these people are still in a game that is under way, and where."""
+    """Which of these people are still in a game that is under way, and where.
+
+    A table whose tablet is silent may have finished long since, so it holds nobody.
+    """
     visit_ids = set(visit_ids)
+    replays = games_under_way(night, Q(sittings__visit__in=visit_ids), *only)
+    silent = silent_tables(night) if replays else set()
     return {
         sitting.visit_id: each.game.table
-        for each in games_under_way(night, Q(sittings__visit__in=visit_ids), *only)
+        for each in replays
+        if each.game.table.number not in silent
         for sitting in each.still_in
         if sitting.visit_id in visit_ids
     }

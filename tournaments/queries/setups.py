@@ -53,13 +53,17 @@ def final_is_next(table: Table) -> bool:
     return table.final and not finals.exists()
 
 
+def seated_to_play(table: Table, skipping: Collection[int] = ()) -> Lineup:
+    seated = table.visits.filter(presence=Presence.PLAYING).exclude(pk__in=skipping)
+    return {visit.seat: visit for visit in seated.select_related("player") if visit.seat}
+
+
 def free_to_play(table: Table, skipping: Collection[int] = ()) -> tuple[Lineup, list[Visit]]:
     """Those with a seat here who could be dealt in now, and those still in another game."""
-    seated = table.visits.filter(presence=Presence.PLAYING).exclude(pk__in=skipping)
-    visits = list(seated.select_related("player"))
-    busy = playing_elsewhere(table, [visit.pk for visit in visits])
-    free = {visit.seat: visit for visit in visits if visit.seat and visit.pk not in busy}
-    return free, [visit for visit in visits if visit.pk in busy]
+    seated = seated_to_play(table, skipping)
+    busy = playing_elsewhere(table, [visit.pk for visit in seated.values()])
+    free = {seat: visit for seat, visit in seated.items() if visit.pk not in busy}
+    return free, [visit for visit in seated.values() if visit.pk in busy]
 
 
 def next_lineup(table: Table, skipping: Collection[int] = ()) -> Lineup:

@@ -223,7 +223,9 @@ class WholeNight(RuleBasedStateMachine):
         visits = dict(self.table_at(table).visits.values_list("seat", "pk"))
         out = {visits[each] for each in resting if each in visits}
         was = self.table_at(table).games.count()
-        replay = games.start_game(self.table_at(table), out, None, set(visits.values()) - out)
+        replay = games.start_game(
+            self.table_at(table), games.WhoPlays(out, set(visits.values()) - out)
+        )
         assert replay.game.number == was or not any(map(replay.slot_of, out))
 
     @step(dealt=yes_or_no)

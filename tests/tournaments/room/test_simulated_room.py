@@ -75,11 +75,8 @@ class Room(RuleBasedStateMachine):
             self.organizer.compare()
 
     def set_up(self, table):
-        """A tablet is carried to the Wi-Fi to free someone who has moved, or to hear of news."""
+        """A tablet that has yet to hear of new players or stakes is carried to the Wi-Fi."""
         players = self.truth.ready(table)
-        for other in set(TABLES) - {table}:
-            if any(set(players) & set(each.players) for each in self.truth.tables[other].deals):
-                self.reconnect(other)
         if self.is_cut_off(table) and not self.hosts[table].knows(players, self.truth.buy_in):
             self.reconnect(table)
         self.hosts[table].start()
@@ -157,10 +154,7 @@ class Room(RuleBasedStateMachine):
 
     @rule(turns=meanwhile, coin=st.sampled_from([5, 25]))
     def change_the_stakes(self, turns, coin):
-        """A tablet's game takes new stakes until its first round, so that round is played first."""
         self.play(turns)
-        for table in self.hosts:
-            self.round(table, 0)
         self.organizer.set_coin(coin)
         self.truth.buy_in = 3 * coin
 
@@ -216,3 +210,25 @@ def test_they_do_on_a_night_that_has_everything():
     room.teardown()
     met = {"a late sheet", "a leaver", "a final", "rounds that waited", "a game at closing"}
     assert set(+room.happened) == met
+
+
+@pytest.mark.usefixtures("club")
+@pytest.mark.parametrize("tablets", [(1,), (1, 2)])
+def test_someone_moved_from_a_table_with_no_wifi_plays_at_their_new_one(tablets):
+    room = Room()
+    room.open(tablets)
+    room.play([(1, "round", 0), (1, "wifi", 0)])
+    room.move_or_swap([], who=1, table=2, seat=5)
+    room.play([(1, "finish", 0), (2, "play a game", 0), (2, "play a game", 0), (2, "hand in", 1)])
+    room.teardown()
+    assert room.truth.totals()["Ben"] == (3, 2, 210)
+
+
+@pytest.mark.usefixtures("club")
+def test_coins_in_the_dish_keep_their_worth_though_no_round_is_recorded_yet():
+    room = Room()
+    room.open(tablets=(1,))
+    room.change_the_stakes([(1, "deal", 0)], coin=25)
+    room.play([(1, "finish", 0), (1, "play a game", 0)])
+    room.teardown()
+    assert room.truth.totals()["Ada"] == (2, 2, 90 + 225)

@@ -366,3 +366,14 @@ def test_just_the_winners_waits_between_games_only_while_someone_could_come_back
     go_home(dot)
     assert "Who won?" in win()
     assert [players for players, _, _ in played(night)] == ["ABC", "ABCD", "ABC", "ABC"]
+
+
+def test_a_late_undo_goes_in_though_one_of_its_players_has_since_moved_on(night, tablet, send):
+    cast.lose(night, "Cy")
+    cast.win(night, "Fay", at=2)
+    outbox = Outbox(tablet.get("/table/1/").text)
+    swap_seats(cast.visit(night, "Dot"), cast.visit(night, "Eli"))
+    games.start_game(cast.table(night, 2), games.WhoPlays(with_awaited=True))
+    cast.lose(night, "Dot", at=2)
+    assert send(outbox.lose("Ben").tap("undo").win("Ada")) == "yes"
+    assert played(night) == [("ABCD", 2, "A")]

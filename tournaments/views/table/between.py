@@ -19,7 +19,7 @@ def between_games(table: Table, last: Replay | None) -> dict[str, Any]:
         "can_sit_out": night.stage == Stage.PLAY and not no_more,
         "waiting_for": _waiting_for(awaited),
         "wrong_size": wrong_size(table, ready, night.group.rules(table.game, night)),
-        "start_label": _start_label(table, last, bool(awaited)),
+        "next_game": _next_game(table, last),
     }
     return context | _result(last) if last else context
 
@@ -35,15 +35,6 @@ def _result(last: Replay) -> dict[str, Any]:
 def _waiting_for(awaited: list[TablePlayer]) -> str:
     players = ", ".join(f"{p.short} (table {p.busy_at.number})" for p in awaited if p.busy_at)
     return f"Waiting for {players}." if players else ""
-
-
-def _start_label(table: Table, last: Replay | None, someone_awaited: bool) -> str:
-    game, night = _next_game(table, last), table.night
-    if someone_awaited and not table.final:
-        return f"Start {game} without them"
-    if night.for_money:
-        return f"Start {game} · {night.words().price(night.buy_in)} each"
-    return f"Start {game}"
 
 
 def _next_game(table: Table, last: Replay | None) -> str:

@@ -12,7 +12,7 @@ from games.entries import Winner
 from games.refusal import Refusal
 from tournaments.actions import games, rounds
 from tournaments.forms.entries import posted_entry
-from tournaments.forms.posts import read_post, read_sitting_out
+from tournaments.forms.posts import read_post, read_who_plays
 from tournaments.models import Table
 from tournaments.queries.games import Replay, latest_replay
 from tournaments.views.access import Request
@@ -58,9 +58,8 @@ def undo(request: Request, table: Table) -> HttpResponse:
 @require_POST
 @at_table
 def start(request: Request, table: Table) -> HttpResponse:
-    out, back_in = read_sitting_out(request.POST)
-    after = request.POST.get("game")
-    return answer(request, table, lambda: games.start_game(table, out, after, back_in))
+    who, after = read_who_plays(request.POST), request.POST.get("game")
+    return answer(request, table, lambda: games.start_game(table, who, after))
 
 
 @require_POST

@@ -11,7 +11,7 @@ from tests import cast
 from tests.pages import words_on
 from tests.tournaments.views.desk.forms import answer, asked_about, at, faults, send
 from tests.tournaments.views.desk.test_paper import books, ids
-from tournaments.actions.games import start_game
+from tournaments.actions.games import WhoPlays, start_game
 from tournaments.actions.nights import call_last_game
 from tournaments.actions.rounds import add_entries
 from tournaments.actions.seats import move
@@ -250,7 +250,7 @@ def test_a_first_round_deals_the_game_as_it_was_set_up(night, tap, tablet):
 
 def test_whoever_sits_out_one_game_is_not_offered_for_it_again(night, tap, tablet):
     cast.win(night, "Ada")
-    start_game(cast.table(night), ids(night, "Ben"))
+    start_game(cast.table(night), WhoPlays(ids(night, "Ben")))
     assert "been dealt?" not in tablet.get("/table/1/").text
     tap("Cy", do="home")
     tablet.post("/table/1/new-seats/")

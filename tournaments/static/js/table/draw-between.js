@@ -18,7 +18,7 @@ export function between(table, state) {
       <input type="hidden" name="game" value="${last(table.games)?.key}">
       <div>
         <h2>${ranked ? "Finishing order" : "At this table"}</h2>
-        ${next.here.length > 0 && canSitOut && html`<p class="soft">Anyone sitting out the next game? Tap their name.</p>`}
+        ${next.here.length > 0 && canSitOut && whoPlays(table, next)}
       </div>
       <ol class="order">${places.map((each) => html`<li>${place(table, each, { ranked, canSitOut, final: next.final })}</li>`)}</ol>
       <div class="ahead">${ahead(table, next)}</div>
@@ -69,6 +69,11 @@ function result(table, state) {
     ${data.money !== "none" && html`<div class="stack">${cancelled ? html`<p>Everyone gets their ${stake} back.</p>` : money()}</div>`}`;
 }
 
+function whoPlays({ data }, next) {
+  const awaited = next.awaited.map((each) => `${data.names[each.visit].short} (table ${each.busy_at})`).join(", ");
+  return awaited ? html`<p><b>Waiting for ${awaited}.</b></p>` : html`<p class="soft">Anyone sitting out the next game? Tap their name.</p>`;
+}
+
 function ahead(table, next) {
   const { data } = table;
   const notice = (sentence) => html`<p class="notice">${sentence}</p>`;
@@ -76,15 +81,15 @@ function ahead(table, next) {
     <b class="if-away">This tablet must hear of that, so take it nearer the laptop.</b>`);
   if (next.noMore) return notice(html`<b>That was the last game tonight.</b> Thank you for hosting.`);
   if (!next.here.length) return notice("Nobody is seated here for another game.");
-  const awaited = next.awaited.map((each) => `${data.names[each.visit].short} (table ${each.busy_at})`).join(", ");
-  const trouble = awaited ? `Waiting for ${awaited}.` : wrongSize(next);
   const changesGame = table.games.length > 0 && next.slug !== trash.SLUG;
   const game = next.final ? "the final" : changesGame ? data.titles[next.slug] : `game ${next.number}`;
+  if (next.awaited.length) return html`<div class="either">
+    ${!next.final && html`<button class="btn" type="submit">Start ${game} without them</button>`}
+    <button class="btn" type="submit" name="with-awaited" value="1">Start ${game} with them</button>
+  </div>`;
+  const trouble = wrongSize(next);
   const stake = data.money !== "none" && ` · ${wordsFor(data.words).price(trash.buyIn(next.rules))} each`;
-  return html`${trouble && notice(trouble)}
-    <button class="btn${!awaited && " go"}" type="submit" ${awaited && next.final && "disabled"}>
-      Start ${game}${awaited && !next.final ? " without them" : stake}
-    </button>`;
+  return html`${trouble && notice(trouble)} <button class="btn go" type="submit">Start ${game}${stake}</button>`;
 }
 
 function wrongSize({ slug, here, rules }) {

@@ -78,10 +78,11 @@ function ended(table, game) {
   return Boolean(outcome) && outcome.ending !== "cancelled";
 }
 
-// As `new_game` in tournaments/actions/ would set it up. The laptop checks that it did.
-export function nextGame(table, sittingOut) {
+// As `start_game` in tournaments/actions/ would set it up from this form. The laptop checks that it did.
+export function nextGame(table, fields) {
   const { number, slug, rules, final, afresh, here, awaited } = whatIsNext(table);
-  const playing = here.filter((each) => !sittingOut.includes(each.visit) && !awaited.includes(each));
+  const [sittingOut, absent] = [fields.getAll("sit-out").map(Number), fields.has("with-awaited") ? [] : awaited];
+  const playing = here.filter((each) => !sittingOut.includes(each.visit) && !absent.includes(each));
   const seats = playing.map(({ seat, visit }, at) => ({ slot: String(at + 1), seat, visit }));
   trash.start(seats, rules); // refuses a table of the wrong size
   const previous = last(table.games);

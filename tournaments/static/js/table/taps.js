@@ -27,5 +27,5 @@ export function tapsFor(data, outbox, action, fields) {
 }
 
 function start(table, fields) {
-  return tapOf("start", last(table.games), fields, { setup: nextGame(table, fields.getAll("sit-out").map(Number)) });
+  return tapOf("start", last(table.games), fields, { setup: nextGame(table, fields) });
 }
