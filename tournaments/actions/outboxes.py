@@ -92,7 +92,7 @@ def _record(outbox: Outbox, taps: list[Tap], device: str) -> list[Tap]:
         more = at + 1 < len(taps)
         try:
             with transaction.atomic():
-                _apply(outbox.table, tap, device, played_on=more and outbox.waited)
+                _apply(lock_table(outbox.table), tap, device, played_on=more and outbox.waited)
         except Refusal as refusal:
             if at == 0 and (not outbox.waited or isinstance(refusal, rounds.Doubled)):
                 raise
@@ -117,9 +117,9 @@ def _apply(table: Table, tap: Tap, device: str, *, played_on: bool) -> None:
     after = replay.last_key if in_step else BEHIND
     post = Post(replay.game.key, tap.key, after, device, tap.meant_twice or played_on)
     if entry := tap.entry:
-        rounds.record(table, post, lambda _: entry)
+        rounds.record_in(replay, post, lambda _: entry)
     else:
-        rounds.undo(table, post)
+        rounds.undo_in(replay, post)
 
 
 def _in_step(table: Table, copy: Replay) -> Replay:

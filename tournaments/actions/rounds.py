@@ -29,8 +29,19 @@ class Doubled(Stale):
 
 @transaction.atomic
 def record(table: Table, post: Post, read: Callable[[AnyState], Entry]) -> Replay:
-    """Add the entry that `read` makes of a form, given the game as its sender saw it."""
-    replay = find_replay(lock_table(table), post.game)
+    return record_in(find_replay(lock_table(table), post.game), post, read)
+
+
+@transaction.atomic
+def undo(table: Table, post: Post) -> Replay:
+    return undo_in(find_replay(lock_table(table), post.game), post)
+
+
+def record_in(replay: Replay, post: Post, read: Callable[[AnyState], Entry]) -> Replay:
+    """Add the entry that `read` makes of a form, given the game as its sender saw it.
+
+    The caller holds the night's lock, as for `undo_in`.
+    """
     if earlier := replay.before(post.key):
         sent = log.as_recorded(earlier, read(earlier.state)).to_json()
         if sent == replay.lines[len(earlier.lines)].entry:
@@ -43,9 +54,7 @@ def record(table: Table, post: Post, read: Callable[[AnyState], Entry]) -> Repla
     return after
 
 
-@transaction.atomic
-def undo(table: Table, post: Post) -> Replay:
-    replay = find_replay(lock_table(table), post.game)
+def undo_in(replay: Replay, post: Post) -> Replay:
     if (earlier := replay.before(post.key)) and replay.lines[len(earlier.lines)].verb != Verb.ADD:
         return replay
     if (line := _just_from_elsewhere(replay, post)) and replay.undone:

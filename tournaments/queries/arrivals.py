@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from tournaments.calc.person import Member
 from tournaments.calc.seating.room import Tile
@@ -27,8 +27,8 @@ def players_of(group: Group) -> QuerySet[Player]:
     players = Player.objects.filter(retired=False, erased=False)
     if not group.nights.filter(stage=Stage.CLOSED).exists():
         return players
-    came, seated = (rows.values("player") for rows in (visits_to(group), group.fixed_seats.all()))
-    return players.filter(Q(last_came=None) | Q(pk__in=seated) | Q(pk__in=came))
+    came = Exists(visits_to(group).filter(player=OuterRef("pk")))
+    return players.filter(Q(last_came=None) | Q(pk__in=group.fixed_seats.values("player")) | came)
 
 
 def regulars(night: Night) -> list[Member]:

@@ -2,8 +2,6 @@
 
 import re
 
-import charset_normalizer
-
 from games.refusal import Refusal
 from tournaments.calc.roster.addresses import is_addresses, read_addresses
 from tournaments.calc.roster.contact_cards import is_contact_cards, read_contact_cards
@@ -47,6 +45,8 @@ def read_sheets(data: bytes) -> list[Sheet]:
 
 
 def _read_text(data: bytes) -> Sheet:
+    import charset_normalizer  # only the reader's own process needs it, and not the server
+
     decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
     if decoded is None:
         raise Refusal(f"That file is damaged, or its encoding is an unusual one. {SAVE_AS_UTF8}")
