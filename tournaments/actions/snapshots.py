@@ -31,6 +31,11 @@ class RowChange(NamedTuple):
             return now == self.after
         return self.after.items() <= now.items()
 
+    @property
+    def reseats(self) -> bool:
+        """It gave someone a seat or took it away, or changed whether they are playing."""
+        return self.model == "Visit" and any(map(self.values, ("table_id", "seat", "presence")))
+
     def values(self, name: str) -> set[Any]:
         """What a field held, before and after."""
         return {each[name] for each in (self.before, self.after) if each and each.get(name)}

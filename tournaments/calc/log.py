@@ -75,11 +75,25 @@ class Misfit:
     why: str
 
 
+# A position is a path, which sorts a line that was inserted just before its target.
+Position = tuple[int, ...]
+
+
 def standing_lines(lines: Iterable[Logged]) -> list[Logged]:
     """The lines whose entries stand, in the order of play."""
-    # A position is a path, which sorts a line that was inserted just before its target.
-    positions: dict[int, tuple[int, ...]] = {}
-    standing: dict[tuple[int, ...], Logged] = {}
+    _, standing = _fold(lines)
+    return [standing[path] for path in sorted(standing, key=lambda path: (*path, inf))]
+
+
+def standing_in_place_of(lines: Iterable[Logged], number: int) -> Logged | None:
+    """That line, or the one that replaced it. None if it has been voided."""
+    positions, standing = _fold(lines)
+    return standing.get(positions[number])
+
+
+def _fold(lines: Iterable[Logged]) -> tuple[dict[int, Position], dict[Position, Logged]]:
+    positions: dict[int, Position] = {}
+    standing: dict[Position, Logged] = {}
     for line in lines:
         if line.verb == "void" and line.target:
             del standing[positions[line.target]]
@@ -87,7 +101,7 @@ def standing_lines(lines: Iterable[Logged]) -> list[Logged]:
             path = positions[line.target] if line.target else ()
             positions[line.number] = path if line.verb == "replace" else (*path, line.number)
             standing[positions[line.number]] = line
-    return [standing[path] for path in sorted(standing, key=lambda path: (*path, inf))]
+    return positions, standing
 
 
 def play(start: AnyState, lines: Iterable[Logged]) -> tuple[list[Step], list[Misfit]]:

@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST
 from games.refusal import Refusal
 from tournaments.actions import undo as undoing
 from tournaments.actions.corrections import NeedsCorrection
-from tournaments.models import Night, Undo
+from tournaments.actions.snapshots import RowChange
+from tournaments.models import Night, SentForm, Undo
 from tournaments.views.access import Request, desk
 from tournaments.views.which_game import reseat
 
@@ -29,13 +30,24 @@ def undoably(
 
 def offer_undo(request: Request, done: Undo, sentence: str, to: str, *args: object) -> HttpResponse:
     """Say what was done, and go `to` the page that shows it. Undo comes back there too."""
-    response, button = redirect(to, *args), ""
-    if done.rows:
-        done.sentence, done.location = sentence, response.url
-        done.save()
-        button = reverse("undo-action", args=[done.pk])
-    messages.success(request, sentence, extra_tags=button)
+    response = redirect(to, *args)
+    say_with_undo(request, done, sentence, response.url)
     return response
+
+
+def say_with_undo(request: Request, done: Undo, sentence: str, location: str) -> None:
+    kept = keep_undo(done, sentence, location)
+    button = reverse("undo-action", args=[kept]) if kept else ""
+    messages.success(request, sentence, extra_tags=button)
+
+
+def keep_undo(done: Undo, sentence: str, location: str) -> int:
+    """Its id, or 0 if nothing changed."""
+    if not done.rows:
+        return 0
+    done.sentence, done.location = sentence, location
+    done.save()
+    return done.pk
 
 
 @require_POST
@@ -48,6 +60,9 @@ def undo(request: Request, undo_id: int) -> HttpResponse:
         undoing.undo(done)
     except NeedsCorrection as refusal:
         context = {"done": done, "why": refusal, "game": refusal.game}
+        context["reseated"] = any(RowChange(*row).reseats for row in done.rows)
         return render(request, "desk/cannot-undo.html", context)
+    # The form that offered this Undo can now be sent again.
+    SentForm.objects.filter(messages__icontains=request.path).delete()
     messages.success(request, "That is undone, and everything is as it was.")
     return redirect(done.location)

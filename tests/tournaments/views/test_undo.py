@@ -19,6 +19,7 @@ from tournaments.calc.seating.offers import offers
 from tournaments.calc.seating.room import Tile
 from tournaments.models import (
     Award,
+    Club,
     Game,
     Group,
     Night,
@@ -50,7 +51,7 @@ def night(club):
 
 
 def everything():
-    models = (Night, Table, Visit, Game, Sitting, Player, Season, Award, Payment)
+    models = (Club, Group, Night, Table, Visit, Game, Sitting, Player, Season, Award, Payment)
     rows = [
         row | {"version": 0} for model in models for row in model.objects.order_by("pk").values()
     ]

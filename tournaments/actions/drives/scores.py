@@ -113,7 +113,6 @@ def swap_places(night: Night, number: int, one: int, other: int) -> None:
         replay = load_replay(room.night, room.games[number, table])
         for sitting in replay.sittings:
             sitting.visit = instead.get(sitting.visit_id, sitting.visit)
-            sitting.pk = None  # Undo can't swap two rows' players one row at a time
         status.store_lineup(replay)
     for person, visit in instead.items():
         visit.places[number - 1] = list(seating[person])

@@ -42,7 +42,7 @@ def _settle(request: Request, conflict: Conflict, outbox: Outbox) -> HttpRespons
     table, night = conflict.table, conflict.table.night
     counted, done = undoable(
         partial(settle, conflict, outbox, request.POST.dict()),
-        None if night.closed else night,  # where only the desk's version can be chosen
+        night,
         [table.conflicts.all(), *rows_of(table.games.all())],
     )
     said = f"{table} stays as the desk had it."

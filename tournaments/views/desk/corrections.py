@@ -12,6 +12,7 @@ from tournaments.actions.corrections import Change, correct, preview_change
 from tournaments.actions.log import DESK, Post, Stale
 from tournaments.actions.previews import money_changes
 from tournaments.actions.rounds import find_replay
+from tournaments.actions.undo import rows_of
 from tournaments.calc.log import Step, whole_round
 from tournaments.forms.entries import forms_now
 from tournaments.forms.entries.common import WinnerForm
@@ -27,11 +28,13 @@ from tournaments.views.desk.paper import form_or_usual, other_kinds, told_as
 from tournaments.views.desk.tables import (
     back_to_closing,
     find_table,
+    history_page,
     passed_on,
     render_preview,
     render_table_page,
 )
 from tournaments.views.money.confirming import confirm
+from tournaments.views.undo import offer_undo
 
 
 @desk
@@ -145,7 +148,8 @@ def _preview(
     if "confirm" in request.POST:
         try:
             sent = read_post(request.POST, request.device)
-            after = confirm(request, table.night, partial(correct, table, sent, change, winners))
+            made = partial(correct, table, sent, change, winners)
+            after, done = confirm(request, table.night, made, *rows_of(table.games.all()))
         except Stale:
             replay, winners = find_replay(table, replay.game.key), []
             sentence = "The game moved on meanwhile, so nothing was changed. Check this again."
@@ -153,8 +157,8 @@ def _preview(
         except Refusal as refusal:
             messages.error(request, str(refusal))
         else:
-            messages.success(request, f"{after.game} is corrected. {result(after)}.")
-            return back_to_closing(request, table) or _to_history(table, after)
+            page = back_to_closing(request, table) or history_page(table, after)
+            return offer_undo(request, done, f"{after.game} is corrected. {result(after)}.", page)
     preview = preview_change(replay, change, winners)
     post = Post(replay.game.key, random_key(), replay.last_key, DESK)
     made = partial(correct, table, post, change, winners)
@@ -174,4 +178,4 @@ def _made_already(request: Request, replay: Replay) -> bool:
 
 
 def _to_history(table: Table, replay: Replay) -> HttpResponse:
-    return redirect("history", table.night_id, table.number, replay.game.key)
+    return redirect(history_page(table, replay))

@@ -5,6 +5,7 @@ from functools import partial
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from games.refusal import Refusal
@@ -61,7 +62,7 @@ def _record(request: Request, table: Table) -> HttpResponse:
     where = (table.night_id, table.number)
     if replay.game.ending:
         messages.success(request, saved(replay))
-        return back_to_closing(request, table) or redirect("desk-table", *where)
+        return redirect(back_to_closing(request, table) or reverse("desk-table", args=where))
     return redirect("paper-rounds", *where, replay.game.key)
 
 

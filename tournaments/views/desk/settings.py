@@ -1,5 +1,6 @@
 """Setting the club up, and changing it later."""
 
+from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
@@ -12,9 +13,9 @@ from tournaments.actions.club import change_club, found_club, set_house_rules
 from tournaments.backups.keeping import had_a_club
 from tournaments.forms.club import ClubForm, FirstRunForm, RulesForm
 from tournaments.forms.drives import OWN_GAME, STARTING_POINTS
-from tournaments.models import Group, Night, Role, Stage
+from tournaments.models import Club, Group, Role, Stage, Undo
 from tournaments.views.access import Request, allow, desk
-from tournaments.views.which_game import reseat
+from tournaments.views.undo import offer_undo, undoably
 
 NOT_SAVED = "Nothing was saved. See what is marked in red below."
 
@@ -49,11 +50,10 @@ def club_settings(request: Request) -> HttpResponse:
     form = ClubForm(request.group, request.POST or None)
     if form.is_valid():
         save = partial(change_club, request.group, **form.cleaned_data)
-        reseat(request, _tonight(request.group), save)
+        done = save_settings(request, save)
         playing = request.group.nights.filter(live=True, stage=Stage.PLAY).exists()
         kept = " Games that have been dealt keep their own rules." if playing else ""
-        messages.success(request, f"Saved.{kept}")
-        return redirect("club-settings")
+        return offer_undo(request, done, f"Saved.{kept}", "club-settings")
     if form.errors:
         messages.error(request, NOT_SAVED)
     group = request.group
@@ -69,9 +69,9 @@ def house_rules(request: Request) -> HttpResponse:
     played = dict.fromkeys([group.game, *(GAMES if group.other_games else ())])
     forms = [RulesForm(group, slug, request.POST or None) for slug in played]
     if all(form.is_valid() for form in forms):
-        reseat(request, _tonight(request.group), partial(_save_rules, group, forms))
-        messages.success(request, "Saved. These rules apply from each table's next deal.")
-        return redirect("house-rules")
+        done = save_settings(request, partial(_save_rules, group, forms))
+        said = "Saved. These rules apply from each table's next deal."
+        return offer_undo(request, done, said, "house-rules")
     if request.POST:
         messages.error(request, NOT_SAVED)
     return render(request, "desk/settings/rules.html", {"forms": forms})
@@ -83,5 +83,8 @@ def _save_rules(group: Group, forms: list[RulesForm]) -> None:
         set_house_rules(group, form.slug, form.cleaned_data)
 
 
-def _tonight(group: Group) -> Night | None:
-    return group.nights.filter(live=True).first()
+def save_settings(request: Request, save: Callable[[], None]) -> Undo:
+    """Tonight may take the new settings, and a season that has ended keeps the old."""
+    group = request.group
+    rows = Club.objects.all(), Group.objects.filter(pk=group.pk), group.seasons.all()
+    return undoably(request, group.nights.filter(live=True).first(), save, *rows)[1]

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from tournaments.actions.rounds import find_replay
@@ -52,9 +53,13 @@ def passed_on(request: Request) -> list[tuple[str, list[str]]]:
     return [(name, each) for name, each in request.POST.lists() if name not in OWN_FIELDS]
 
 
-def back_to_closing(request: Request, table: Table) -> HttpResponse | None:
-    """For someone who came from the list of things to settle before closing."""
-    return redirect("close-night", table.night_id) if "closing" in request.GET else None
+def back_to_closing(request: Request, table: Table) -> str:
+    """The list of things to settle before closing, for someone who came from there."""
+    return reverse("close-night", args=[table.night_id]) if "closing" in request.GET else ""
+
+
+def history_page(table: Table, replay: Replay) -> str:
+    return reverse("history", args=[table.night_id, table.number, replay.game.key])
 
 
 def games_at(table: Table) -> list[tuple[Replay, str]]:

@@ -12,12 +12,13 @@ from tournaments.actions import paper
 from tournaments.actions.log import Stale
 from tournaments.actions.previews import money_changes
 from tournaments.actions.rounds import find_replay
+from tournaments.actions.undo import rows_of
 from tournaments.calc.names import by_name
 from tournaments.forms.entries.common import WinnerForm
 from tournaments.forms.paper import WinnersForm
 from tournaments.forms.posts import blank_post, read_post
 from tournaments.forms.seating import read_number
-from tournaments.models import Game, Presence, Stage, Table
+from tournaments.models import Game, Presence, Stage, Table, Undo
 from tournaments.queries.games import Replay, load_replay, replay_at
 from tournaments.queries.history import differences, saved
 from tournaments.queries.paper import candidates
@@ -27,10 +28,12 @@ from tournaments.views.desk.tables import (
     back_to_closing,
     find_table,
     games_at,
+    history_page,
     render_preview,
     render_table_page,
 )
 from tournaments.views.money.confirming import confirm
+from tournaments.views.undo import offer_undo
 
 
 @desk
@@ -46,12 +49,13 @@ def enter(request: Request, night_id: int, number: int) -> HttpResponse:
         try:
             if "rounds" in request.POST:
                 return _begin_rounds(request, table, form)
-            key = _save(request, table, form).game.key
+            entered, done, said = _save(request, table, form)
         except Refusal as refusal:
             return _refused(request, table, replay, form, refusal)
         # Whoever came or went while a game was running does so for the game after it.
-        next_game = reverse("winners", args=[night_id, number], query={} if sent else {"like": key})
-        return back_to_closing(request, table) or redirect(next_game)
+        like = {} if sent else {"like": entered.game.key}
+        next_game = reverse("winners", args=[night_id, number], query=like)
+        return offer_undo(request, done, said, back_to_closing(request, table) or next_game)
     return _show(request, table, replay, form)
 
 
@@ -59,9 +63,9 @@ def enter(request: Request, night_id: int, number: int) -> HttpResponse:
 def change(request: Request, night_id: int, number: int, key: str) -> HttpResponse:
     """A chosen game. If it has a winner already, the change is shown before it is made."""
     table = find_table(night_id, number)
-    replay, history = find_replay(table, key), redirect("history", night_id, number, key)
+    replay = find_replay(table, key)
     if replay.game.ending and not replay.winner_only and request.method != "POST":
-        return history
+        return redirect(history_page(table, replay))
     form = WinnersForm(candidates(table, replay), replay, _ticks(request), correcting=True)
     if request.method == "POST" and "back" not in request.POST:
         try:
@@ -69,10 +73,11 @@ def change(request: Request, night_id: int, number: int, key: str) -> HttpRespon
                 return _begin_rounds(request, table, form)
             if replay.game.ending and "confirm" not in request.POST:
                 return _preview(request, table, replay, form)
-            confirm(request, table.night, partial(_save, request, table, form))
+            _, done, said = _save(request, table, form)
         except Refusal as refusal:
             return _refused(request, table, replay, form.again(), refusal)
-        return back_to_closing(request, table) or history
+        page = back_to_closing(request, table) or history_page(table, replay)
+        return offer_undo(request, done, said, page)
     return _show(request, table, replay, form.again() if "back" in request.POST else form)
 
 
@@ -122,17 +127,17 @@ def _sheet(request: Request, form: WinnersForm) -> paper.Sheet:
     return paper.Sheet(form.chosen("played"), form.chosen("winners"), number)
 
 
-def _save(request: Request, table: Table, form: WinnersForm) -> Replay:
+def _save(request: Request, table: Table, form: WinnersForm) -> tuple[Replay, Undo, str]:
+    """The game as it is now, what would undo that, and what to tell the desk."""
     resting = table.visits.filter(presence=Presence.SITTING_OUT).select_related("player")
     before = set(resting.all())
-    replay = paper.enter_winners(
-        table, read_post(request.POST, request.device), _sheet(request, form)
-    )
+    post = read_post(request.POST, request.device)
+    save = partial(paper.enter_winners, table, post, _sheet(request, form))
+    replay, done = confirm(request, table.night, save, *rows_of(table.games.filter(key=post.game)))
     after = set(resting.all())
     told = [f"{each.player} sits out until you tick them again." for each in after - before]
     told += [f"{each.player} is playing again." for each in before - after]
-    messages.success(request, "\n".join([saved(replay), *by_name(told)]))
-    return replay
+    return replay, done, "\n".join([saved(replay), *by_name(told)])
 
 
 def _preview(request: Request, table: Table, replay: Replay, form: WinnersForm) -> HttpResponse:

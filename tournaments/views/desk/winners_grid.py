@@ -1,6 +1,7 @@
 """The grid of every table's winners. Each tap is saved as it is made."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -11,13 +12,15 @@ from django.views.decorators.http import require_POST
 
 from games.refusal import Refusal
 from tournaments.actions import winners_grid
+from tournaments.actions.undo import rows_of, undoable
 from tournaments.actions.winners_grid import Mark
 from tournaments.forms.seating import read_number
-from tournaments.models import Night
+from tournaments.models import Night, Table
 from tournaments.queries.history import saved
 from tournaments.queries.winners_grid import Cell, Grid, winners_grids
 from tournaments.views.access import Request, desk
 from tournaments.views.desk.tables import find_table
+from tournaments.views.undo import keep_undo
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Picked:
 
     cell: Cell
     asking: bool
-    can_undo: bool
+    undo: int  # the id of what undoes that tap, or 0
 
     @property
     def sentence(self) -> str:
@@ -55,7 +58,7 @@ def grid_context(night: Night, asked: QueryDict) -> dict[str, Any]:
     grids = winners_grids(night, also=(table, who))
     grid = next((each for each in grids if each.table.number == table), None)
     cell = _cell(grid, game, who) if grid else None
-    picked = cell and Picked(cell, "ask" in asked, "new" in asked and cell.won)
+    picked = cell and Picked(cell, "ask" in asked, read_number(asked.get("undo")))
     return {"grids": grids, "picked_grid": grid, "picked": picked, "adding": "other" in asked}
 
 
@@ -71,16 +74,28 @@ def _cell(grid: Grid, game: int, who: int) -> Cell | None:
 @desk
 def mark(request: Request, night_id: int, number: int) -> HttpResponse:
     """`cell` is a game's number and a visit. Without a `mark`, it is a plain tap."""
-    table, how = find_table(night_id, number), request.POST.get("mark")
+    table = find_table(night_id, number)
     game, who = map(read_number, request.POST.get("cell", "").partition("-")[::2])
-    query = {"table": number, "game": game, "who": who}
+    change = partial(_enter, request, table, game, who)
     try:
-        if how in list(Mark):
-            winners_grid.mark(table, game, who, Mark(str(how)), request.device.name)
-        else:
-            query["new" if winners_grid.tap(table, game, who, request.device.name) else "ask"] = 1
+        understood, done = undoable(change, table.night, rows_of(table.games.filter(number=game)))
     except Refusal as refusal:
         messages.error(request, str(refusal))
-        query = {"table": number}
-    to = reverse("winners-grid", args=[night_id], query=query, fragment=f"table-{number}")
-    return redirect(to)
+        return redirect(_grid_of(table))
+    page = partial(_grid_of, table, game=game, who=who)
+    if not understood:
+        return redirect(page(ask=1))
+    return redirect(page(undo=keep_undo(done, f"Game {game} at table {number} is saved.", page())))
+
+
+def _enter(request: Request, table: Table, game: int, who: int) -> bool:
+    """False if the desk must first say what the tap means."""
+    if (how := request.POST.get("mark")) not in list(Mark):
+        return winners_grid.tap(table, game, who, request.device.name)
+    winners_grid.mark(table, game, who, Mark(str(how)), request.device.name)
+    return True
+
+
+def _grid_of(table: Table, **picked: int) -> str:
+    query, fragment = {"table": table.number} | picked, f"table-{table.number}"
+    return reverse("winners-grid", args=[table.night_id], query=query, fragment=fragment)

@@ -1,6 +1,7 @@
 """The desk during a drive: each game's scores, or the totals from the tally cards."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib import messages
@@ -10,8 +11,9 @@ from django.views.decorators.http import require_http_methods
 
 from games.words import count
 from tournaments.actions.drives.scores import enter_scores, enter_totals
+from tournaments.actions.undo import rows_of, undoable
 from tournaments.forms.drive_grids import ScoresRow, TotalsForm
-from tournaments.models import Night, Stage
+from tournaments.models import Game, Night, Stage, Undo
 from tournaments.queries.drive_doubts import far_scores, moves_against_the_scores
 from tournaments.queries.drive_moves import (
     coming_in,
@@ -27,8 +29,7 @@ from tournaments.queries.payout import Payout
 from tournaments.views.access import Request, desk
 from tournaments.views.drives.pages import room_of_drive, show
 from tournaments.views.nights import find_night, stamp_with_tablets, unchanged
-
-NOT_SAVED = "What is marked in red below was not saved. Everything else was."
+from tournaments.views.undo import offer_undo, say_with_undo
 
 
 class GridLine(NamedTuple):
@@ -74,7 +75,9 @@ def _rows(room: DriveRoom, number: int, sent: QueryDict | None = None) -> dict[i
 def _save_scores(request: Request, room: DriveRoom, number: int) -> HttpResponse:
     sent, was_current = _rows(room, number, request.POST), number == room.current
     typed = {table: each for table, row in sent.items() if (each := row.typed())}
-    refusals = enter_scores(room.night, list(typed.values()))
+    games = Game.objects.filter(table__night=room.night, number=number)
+    save = partial(enter_scores, room.night, list(typed.values()))
+    refusals, done = undoable(save, room.night, rows_of(games))
     problems = {table: row.problem for table, row in sent.items() if row.problem}
     problems |= {
         table: refusals[each.game] for table, each in typed.items() if each.game in refusals
@@ -91,13 +94,18 @@ def _save_scores(request: Request, room: DriveRoom, number: int) -> HttpResponse
         rows = _rows(room, number)
         for table in problems.keys() & rows.keys():
             rows[table] = ScoresRow(rows[table].replay, request.POST, problems[table])
-        messages.error(request, NOT_SAVED)
+        _say_partly_saved(request, done)
         return _show_scores(request, room, number, rows, stamp)
     if was_current and not room.waiting_for(number):
-        messages.success(request, f"All the scores for game {number} are saved.")
-        return redirect("play", night.pk)
-    messages.success(request, "Saved.")
-    return redirect("drive-scores", night.pk, number)
+        said = f"All the scores for game {number} are saved."
+        return offer_undo(request, done, said, "play", night.pk)
+    return offer_undo(request, done, "Saved.", "drive-scores", night.pk, number)
+
+
+def _say_partly_saved(request: Request, done: Undo) -> None:
+    messages.error(request, "What is marked in red below was not saved.")
+    if done.rows:
+        say_with_undo(request, done, "Everything else is saved.", request.path)
 
 
 def _filled_in(sent: QueryDict, room: DriveRoom) -> Iterator[int]:
@@ -150,11 +158,11 @@ def totals(request: Request, night_id: int) -> HttpResponse:
     form = TotalsForm(room, request.POST if request.method == "POST" else None)
     if form.is_bound:
         valid, changes = form.is_valid(), form.changes()
-        enter_totals(room.night, changes)
+        _, done = undoable(partial(enter_totals, room.night, changes), room.night)
         if valid:
-            messages.success(request, f"Saved {count(len(changes), 'card')}.")
-            return redirect("drive-totals", night_id)
-        messages.error(request, NOT_SAVED)
+            said = f"Saved {count(len(changes), 'card')}."
+            return offer_undo(request, done, said, "drive-totals", night_id)
+        _say_partly_saved(request, done)
         form = TotalsForm(DriveRoom(room.night), request.POST)
     rows = form.rows
     to_fill = [row for row in rows if row.total.errors or row.visit.card_total is None]

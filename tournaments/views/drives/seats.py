@@ -3,9 +3,8 @@
 from functools import partial
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_http_methods, require_POST
 
 from tournaments.actions.drives import attendance, scores
@@ -81,12 +80,12 @@ def swap(request: Request, night_id: int, number: int) -> HttpResponse:
 def move_as_corrected(request: Request, night_id: int, number: int, table: int) -> HttpResponse:
     night = room_of_drive(find_night(night_id), number).night
     if "dealt" in request.POST:
-        scores.say_room_dealt(night, number + 1)
-        messages.success(request, "The seats stay as they are.")
-    else:
-        scores.move_as_corrected(night, number, table)
-        messages.success(request, " ".join(moves_after(DriveRoom(night), number, table)))
-    return redirect("play", night_id)
+        _, done = undoable(partial(scores.say_room_dealt, night, number + 1), night)
+        return offer_undo(request, done, "The seats stay as they are.", "play", night_id)
+    games = Game.objects.filter(table__night=night, number=number)
+    _, done = undoable(partial(scores.move_as_corrected, night, number, table), night, [games])
+    said = " ".join(moves_after(DriveRoom(night), number, table))
+    return offer_undo(request, done, said, "play", night_id)
 
 
 @desk

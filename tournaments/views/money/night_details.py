@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
 from games.refusal import Refusal
 from tournaments.actions.night_details import correct_night
 from tournaments.actions.previews import money_changes
+from tournaments.actions.undo import rows_of
 from tournaments.forms.nights import DetailsForm
-from tournaments.models import Group, Night
+from tournaments.models import Game, Group, Night, Player
 from tournaments.views.access import Request, desk
 from tournaments.views.money.confirming import confirm
 from tournaments.views.nights import find_night
+from tournaments.views.undo import offer_undo
 from tournaments.views.which_game import reseat
 
 
@@ -45,11 +46,15 @@ def _correct(form: DetailsForm) -> Night:
 
 
 def _make(request: Request, form: DetailsForm) -> HttpResponse:
-    change = partial(confirm, request, form.night, partial(_correct, form))
+    night, correct = form.night, partial(_correct, form)
     # Which games have been dealt matters only if those are to keep their stakes.
-    night = change() if form.reprices else reseat(request, form.night, change)
-    messages.success(request, f"{night} is corrected.")
-    return redirect("play" if night.live else "pay-out", night.pk)
+    change = correct if form.reprices else partial(reseat, request, night, correct)
+    games = rows_of(Game.objects.filter(table__night=night))
+    night, done = confirm(
+        request, night, change, Player.objects.filter(visits__night=night), *games
+    )
+    page = "play" if night.live else "pay-out"
+    return offer_undo(request, done, f"{night} is corrected.", page, night.pk)
 
 
 def _preview(request: Request, form: DetailsForm) -> HttpResponse:

@@ -1,12 +1,15 @@
-from django.contrib import messages
+from functools import partial
+
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
 from tournaments.actions.club import set_stakes
 from tournaments.forms.stakes import StakesForm
 from tournaments.models import Stakes
 from tournaments.queries.stakes import stakes_in_words
 from tournaments.views.access import Request, desk
+from tournaments.views.desk.settings import save_settings
+from tournaments.views.undo import offer_undo
 
 
 @desk
@@ -14,10 +17,10 @@ def money_settings(request: Request) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
     form = StakesForm(request.group, sent, request.group.drive)
     if form.is_valid():
-        set_stakes(request.group, form.cleaned_data)
+        done = save_settings(request, partial(set_stakes, request.group, form.cleaned_data))
         request.group.refresh_from_db()
-        messages.success(request, f"Saved. {stakes_in_words(request.group)}")
-        return redirect("money-settings")
+        said = f"Saved. {stakes_in_words(request.group)}"
+        return offer_undo(request, done, said, "money-settings")
     tonight = request.group.nights.filter(live=True).first()
     context: dict[str, object] = {"form": form}
     if tonight and _money_of(tonight) != _money_of(request.group):

@@ -9,7 +9,7 @@ from games.refusal import Refusal
 from tournaments.actions.check_in import replace_player
 from tournaments.actions.mistakes import games_without, take_back_check_in
 from tournaments.actions.previews import money_changes
-from tournaments.actions.undo import rows_of, undoable
+from tournaments.actions.undo import rows_of
 from tournaments.forms.seating import RightPersonForm
 from tournaments.models import Game, Night, Player, Visit
 from tournaments.queries.history import Difference, standing
@@ -45,8 +45,7 @@ def take_back(request: Request, night: Night, visit_id: int) -> HttpResponse:
     change = partial(take_back_check_in, visit)
     if request.method == "POST":
         games = rows_of(Game.objects.filter(table__night=night))
-        watched = [Player.objects.filter(pk=visit.player_id), *games]
-        _, done = confirm(request, night, partial(undoable, change, night, watched))
+        _, done = confirm(request, night, change, Player.objects.filter(pk=visit.player_id), *games)
         said = f"{visit.player} is no longer checked in."
         return offer_undo(request, done, said, "seats", night.pk)
     try:
