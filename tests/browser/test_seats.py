@@ -147,8 +147,8 @@ def test_the_host_says_whether_a_leaver_was_dealt_in(night, open_as):
 def test_a_game_begun_on_paper_keeps_its_players_through_a_new_draw(night, open_as):
     cast.win(night, "Ada")
     cast.win(night, "Eli", at=2)
-    desk = open_as(path=f"/tonight/{night.pk}/draw-again/")
-    tap(desk, "Draw new seats")
+    desk = open_as(path=f"/tonight/{night.pk}/seats/")
+    tap(desk, "Draw again")
     first = desk.get_by_role("region", name="Table 1")
     first.get_by_role("button", name="More").click()
     first.get_by_label("Yes").check()

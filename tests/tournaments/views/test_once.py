@@ -1,6 +1,7 @@
 """A desk's form counts once, however it comes a second time."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Barrier
 
 import pytest
@@ -39,14 +40,14 @@ def test_every_desk_form_has_the_field():
 
 def test_new_seats_sent_again_are_not_drawn_again(desk):
     night = cast.seated_night(6, 6)
-    page = desk.get(f"/tonight/{night.pk}/draw-again/")
-    send(desk, page)
+    draw = partial(desk.post, f"/tonight/{night.pk}/draw-again/", follow=True)
+    draw({"seen": 0})
     drawn = room_of(night).tiles
-    again = send(desk, page).text
+    again = draw({"seen": 0}).text
     assert "counts only once" in again
     assert "The tiles are drawn again." in again
     assert room_of(night).tiles == drawn
-    send(desk, desk.get(f"/tonight/{night.pk}/draw-again/"))
+    draw({"seen": SentForm.objects.get().pk})
     assert room_of(night).tiles != drawn
 
 

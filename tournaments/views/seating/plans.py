@@ -85,9 +85,7 @@ def _each_move(plan: Plan) -> list[str]:
 @on_open_night
 def draw_again(request: Request, night: Night) -> HttpResponse:
     if request.method != "POST":
-        guests = room_of(night).guests.values()
-        wishes = any(each.fixed or each.companion or each.host for each in guests)
-        return show(request, night, "draw-again", wishes=wishes)
+        return go_to(request, "seats", night.pk)  # the first release had a page here
     if "real-tiles" in request.POST:
         _, done = undoably(request, night, partial(seats.collect_tiles, night))
         said = "The seats are cleared. Tap each name, then the tile they draw."

@@ -150,3 +150,19 @@ def test_a_leaver_pays_for_a_game_whose_rounds_are_still_on_the_tablet(screen, n
     screen("seat", night, dot, do="leave", **{"dealt-at": 1})
     assert dealt_in(night) == ["Ada", "Cy", "Dot"]
     assert [each.payout for each in cast.win(night, "Ada").sittings] == [90, 0, 0]
+
+
+def test_a_club_with_real_tiles_has_both_ways_to_draw_again_on_the_seats_page(desk):
+    night = cast.seated_night(4, real_tiles=True)
+    page = desk.get(f"/tonight/{night.pk}/draw-again/", follow=True)
+    assert page.redirect_chain == [(f"/tonight/{night.pk}/seats/", 302)]
+    assert 'name="real-tiles">Draw again from our bag</button>' in page.text
+    assert '"submit">Let Cardnight draw again</button>' in page.text
+
+
+def test_before_play_a_check_in_is_taken_back_without_a_preview(desk):
+    night = cast.seated_night(4)
+    seat = f"/tonight/{night.pk}/seats/{cast.visit(night, 'Cy').pk}/"
+    assert f'formaction="{seat}take-back/">Was never here' in desk.get(seat).text
+    page = desk.post(f"{seat}take-back/", {"seen": 0}, follow=True)
+    assert ("/undo/" in page.text, night.visits.count()) == (True, 3)
