@@ -1,5 +1,6 @@
 """Faults in a club: a stored outcome that its game's log doesn't give, or money astray."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -7,10 +8,13 @@ from django.db.models import Exists, F, OuterRef
 
 from games.refusal import Refusal
 from games.words import CURRENCIES
+from tournaments.calc.seasons import Span
 from tournaments.calc.standings import halves_beaten
-from tournaments.models import Game, Night, Payment, Visit
+from tournaments.models import Game, Group, Night, Payment, Visit
 from tournaments.queries.games import Replay, load_replays
+from tournaments.queries.ledger import unsettled
 from tournaments.queries.money import Books, night_books
+from tournaments.queries.treasury import cash_at_the_desk
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,25 @@ def ledger_faults() -> Iterator[str]:
     came = Visit.objects.filter(night=OuterRef("night"), player=OuterRef("player"))
     for each in on_a_night.exclude(Exists(came)):
         yield f"{_called(each)}: it is for {each.night}, when they weren't checked in."
+    for group in Group.objects.all():
+        yield from _report_faults(group)
+
+
+def _report_faults(group: Group) -> Iterator[str]:
+    """From whichever season it starts, the treasurer's report must end at the players' balances."""
+    owed = Counter[str]()
+    for _, amount in unsettled(group):
+        owed[amount.currency] -= amount.cents
+    for first_day in (None, *group.seasons.values_list("first_day", flat=True)):
+        span = Span(first_day, group=group.pk)
+        ends = (statement[-1][1] for statement in cash_at_the_desk(span))
+        reported = Counter({each.currency: each.cents for each in ends})
+        for currency in sorted({*owed, *reported}):
+            if (told := reported[currency]) != owed[currency]:
+                yield (
+                    f"{group}, the treasurer's report ({span.dates}): the desk is owed "
+                    f"{told} cents ({currency}), but the balances give {owed[currency]}."
+                )
 
 
 def _mirrored(payment: Payment, sign: int) -> tuple[object, ...]:

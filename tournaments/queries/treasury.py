@@ -126,4 +126,4 @@ def _before(span: Span) -> Cents:
     if span.first_day is None:
         return Counter()
     earlier = Span(last_day=span.first_day - timedelta(1), group=span.group)
-    return balances(visits_in(earlier), payments_in(earlier))
+    return balances(visits_in(earlier), payments_in(earlier).standing())
