@@ -9,6 +9,7 @@ import pytest
 from cardnight import quitting
 from cardnight.folder import is_served, keep_address
 from tests import cast, clubs
+from tests.pages import words
 from tests.server import Server
 from tests.visitor import Visitor
 from tournaments.backups import keeping, sticks
@@ -71,6 +72,14 @@ def test_it_says_whether_the_stick_has_the_backup(club, laptop, tmp_path):
     assert "backed up on this laptop and on the USB stick." in laptop.post("/quit/").text
     stick.rename(tmp_path / "pocket")
     assert "backed up on this laptop." in laptop.post("/quit/").text
+
+
+@clubs.on_sqlite
+@pytest.mark.django_db(transaction=True)
+def test_a_second_click_gets_the_same_last_page(club, laptop):
+    first, second = (laptop.post("/quit/").text for _ in range(2))
+    assert "The club is backed up" in first
+    assert words(second) == words(first)
 
 
 def test_a_failed_backup_is_owned_up_to_and_it_still_quits(club, laptop, asked, monkeypatch):

@@ -79,3 +79,7 @@ def test_the_desk_explains_until_an_administrator_agrees(windows, night, desk):
     delete, add = windows.commands[-2:]
     assert delete == f'delete rule name=all dir=in program="{windows.program}"'
     assert "remoteip=localsubnet" in add
+
+    asked = list(windows.commands)
+    assert "now lets tablets" in desk.post("/settings/devices/firewall/", follow=True).text
+    assert windows.commands == asked

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
@@ -89,14 +89,14 @@ def checked(file: Path) -> Iterator[Backup]:
             yield backup
 
 
-def restore(backup: Backup, *, keep_devices: bool = False) -> Copy | None:
-    """All or nothing. Returns the copy kept of the club that it replaced, if there was one."""
+def restore(backup: Backup, keep: Iterable[Device] = ()) -> Copy | None:
+    """All or nothing. Returns the copy kept of the club that it replaced, if there was one.
+
+    Every device is signed out, apart from those to `keep`.
+    """
     with replacing_club(backup.database):
         replaced = _make_way_for(backup.database) if summary() else None
-        if keep_devices:
-            Device.objects.using(backup.database.alias).bulk_create(
-                Device.objects.filter(night=None)
-            )
+        Device.objects.using(backup.database.alias).bulk_create(keep)
     if connection.vendor == "sqlite":
         with suppress(OSError, sqlite3.Error):  # so that the newest backup is of the club as it is
             back_up(Reason.RESTORED)
@@ -106,10 +106,12 @@ def restore(backup: Backup, *, keep_devices: bool = False) -> Copy | None:
 def _make_way_for(new: Database) -> Copy:
     """The club is kept, and its history goes on in the new one, so no stick seems ahead of that."""
     file = Path(new.settings_dict["NAME"])
-    loses_nothing = history.present_revision().key in history_in(file)
+    here, there = history.present_revision(), history.present_revision(new.alias)
+    # They are the same if this restore is a second click.
+    loses_nothing = here.key in history_in(file) or here.fingerprint == there.fingerprint
     kept = keep_copy(Reason.CATCH_UP if loses_nothing else Reason.RESTORE)
     if kept.belongs_to(label_of(file) or Label()):
-        history.present_revision(new.alias).save(using=new.alias)  # format 1 has none yet
+        there.save(using=new.alias)  # format 1 has none yet
         history.supersede(history_in(kept.file), new.alias)
     return kept
 

@@ -34,7 +34,7 @@ def counts_once(view: View) -> View:
             return view(request, **parts)
         fingerprint, seen = _fingerprint(request), read_number(request.POST["seen"])
         with transaction.atomic():
-            Club.objects.select_for_update().get()  # so that two desks take turns
+            Club.objects.select_for_update().first()  # so that two desks take turns
             if sent := SentForm.objects.filter(fingerprint=fingerprint, pk__gt=seen).last():
                 _say(request, [(messages.INFO, REPEAT, ""), *sent.messages])
                 return HttpResponseRedirect(sent.location)

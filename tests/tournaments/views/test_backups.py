@@ -1,4 +1,5 @@
 import shutil
+from copy import deepcopy
 
 import pytest
 from django.urls import reverse
@@ -27,6 +28,37 @@ def test_a_restore_keeps_this_desk_and_signs_every_other_device_out(desk, tablet
     assert desk.get(reverse("backups")).status_code == 200
     assert second_desk.get(reverse("backups")).status_code == 403
     assert tablet.get(reverse("table", args=[1])).status_code == 403
+
+
+@pytest.mark.parametrize("uploaded", [False, True])
+def test_a_restore_sent_again_keeps_the_desk_and_the_way_back(desk, uploaded):
+    copy, before = back_up(copies.Reason.PLAY), clubs.everything()
+    page = reverse("restore", args=[copy.key])
+    for _ in range(2 * uploaded):
+        with copy.file.open("rb") as file:
+            page = desk.post(reverse("choose-backup"), {"file": file}).url
+    add_player("Late Comer")
+    for cookies in (deepcopy(desk.cookies), deepcopy(desk.cookies)):
+        desk.cookies = cookies  # a browser that clicks again drops the first answer
+        assert "Example Senior Center is back." in desk.post(page, follow=True).text
+    assert clubs.everything() == before
+    [given_up] = [c for c in sticks.all_copies() if c.reason == copies.Reason.RESTORE]
+    with checked(given_up.file) as backup:
+        assert backup.summary.players == 1
+
+
+@clubs.on_sqlite
+def test_the_backups_page_answers_each_form_the_same_a_second_time(desk, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    for name, fields, said, folders in (
+        ("back-up", {}, "The club is backed up.", 0),
+        ("second-folder", {"folder": stick}, "every backup also goes to", 1),
+        ("second-folder", {"stop": ""}, "No more backups will go to the stick.", 1),
+    ):
+        for _ in range(2):
+            assert said in desk.post(reverse(name), fields, follow=True).text
+        assert len(list(stick.iterdir())) == folders
+    assert sticks.chosen_folder() is None
 
 
 def test_a_downloaded_copy_holds_the_club(night, desk, tmp_path):

@@ -1,5 +1,6 @@
 """A desk's form counts once, however it comes a second time."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
@@ -10,32 +11,51 @@ from django.db import connection
 from tests import cast
 from tests.server import ROOT
 from tests.tournaments.views.desk.forms import send
-from tests.tournaments.views.desk.test_setup import as_shown
+from tests.tournaments.views.desk.test_setup import FIRST, as_shown
 from tournaments.actions.players import erase_player
-from tournaments.models import Player, SentForm
+from tournaments.forms.drives import OWN_GAME
+from tournaments.models import Group, Player, SentForm
 from tournaments.queries.room import room_of
 
-# The first run finds its club already founded, and sending a list only leads to its preview.
-# A restore replaces the database, in which the forms that were sent are kept. Quitting
-# leads to no other page.
-WITHOUT = (
-    "desk/first-run.html",
-    "desk/drives/first-run.html",
-    "desk/import/list.html",
-    "desk/backups/",
-    "desk/quit.html",
-)
+# Each is safe to repeat, as its own tests show. `once` holds the club's lock while a view runs.
+WITHOUT = {
+    "desk/import/list.html": "Reading a list is slow, and only leads to its preview.",
+    "desk/backups/backups.html": "Copying the club waits for its lock.",
+    "desk/backups/stick.html": "So does the first copy to a stick.",
+    "desk/backups/choose.html": "Checking a file is slow, and only leads to its preview.",
+    "desk/backups/confirm.html": "A restore replaces the database, where sent forms are kept.",
+    "desk/backups/news.html": "So does taking the club from a stick.",
+    "desk/quit.html": "It copies the club, and leads to no other page.",
+    "pairing/firewall.html": "It waits for an administrator's answer.",
+    "desk/which-game.html": "It passes on the field from the form that is waiting.",
+    "pairing/unpaired.html": "Its browser isn't a desk yet.",
+}
+NOT_THE_DESKS = ("table/", "practice/")
 
 
-def test_every_desk_form_has_the_field():
+def test_every_desk_form_counts_once_or_is_listed_with_its_reason():
     folder = ROOT / "templates"
-    plain = [
-        name
-        for file in folder.glob("desk/**/*.html")
-        if "csrf_token" in file.read_text(encoding="utf-8")
-        and not (name := file.relative_to(folder).as_posix()).startswith(WITHOUT)
-    ]
-    assert plain == []
+    plain = {
+        file.relative_to(folder).as_posix()
+        for file in folder.rglob("*.html")
+        for form in re.findall(r"<form.*?</form>", file.read_text(encoding="utf-8"), re.DOTALL)
+        if re.search(r'method="post"|hx-post', form)
+        and not re.search(r"{% once %}|parts/post\.html", form)
+    }
+    assert {name for name in plain if not name.startswith(NOT_THE_DESKS)} == set(WITHOUT)
+
+
+@pytest.mark.parametrize(
+    ("path", "leads_to"), [("/first-run/", "/tonight/"), ("/first-run/?drive", "/settings/drive/")]
+)
+def test_the_first_run_sent_again_leads_to_the_same_page(db, path, leads_to):
+    desk, fields = cast.paired(), FIRST | {"name": "Elm Street", "drive": OWN_GAME}
+    page = desk.get(path)
+    for _ in range(2):
+        again = send(desk, page, **fields)
+        assert (again.redirect_chain[0][0], "Elm Street is ready" in again.text) == (leads_to, True)
+    assert "Elm Street is set up already." in send(desk, page, **fields | {"name": "Oak"}).text
+    assert Group.objects.get().name == "Elm Street"
 
 
 def test_new_seats_sent_again_are_not_drawn_again(desk):

@@ -13,7 +13,7 @@ from tournaments.backups.differences import differences
 from tournaments.backups.news import is_ahead, keep_this_laptops, stick_news
 from tournaments.backups.restoring import checked, restore
 from tournaments.backups.sticks import adopt
-from tournaments.models import Role
+from tournaments.models import Device, Role
 from tournaments.views.access import Request, allow, desk
 
 View = Callable[[Request], HttpResponse]
@@ -54,7 +54,7 @@ def settle(request: Request, backup: str) -> HttpResponse:
     if request.POST.get("keep") == "stick":
         with checked(copy.file) as found:
             adopt(copy)
-            restore(found, keep_devices=True)
+            restore(found, keep=Device.objects.filter(night=None))
         messages.success(request, "This laptop now has the club from the stick.")
     elif request.POST.get("keep") == "laptop":
         keep_this_laptops(copy)

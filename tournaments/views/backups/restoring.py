@@ -8,14 +8,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from games.refusal import Refusal
-from tournaments.actions import pairing
 from tournaments.backups import copies
 from tournaments.backups.drafts import drafts, new_draft
 from tournaments.backups.keeping import was_damaged
 from tournaments.backups.restoring import checked, newest_good, restore, summary
 from tournaments.backups.sticks import adopt, all_copies
 from tournaments.forms.backups import UploadForm
-from tournaments.models import Club, Role
+from tournaments.models import Club, Device, Role
 from tournaments.views.access import Request, allow
 
 even_at_first_run = allow(Role.DESK, close_by=True, before_club=True)
@@ -66,13 +65,11 @@ def _preview(request: Request, file: Path, copy: copies.Copy | None) -> HttpResp
 
 
 def _restore(request: Request, file: Path, copy: copies.Copy | None) -> HttpResponse:
+    """A second click must work too, so this desk stays paired and an upload is swept up later."""
     with checked(file) as found:
         if copy:
             adopt(copy)
-        restore(found)
-    if copy is None:
-        file.unlink(missing_ok=True)
-    _stay_the_desk(request)
+        restore(found, keep=Device.objects.filter(pk=request.device.pk))
     again = " Connect each tablet again." if Club.objects.get().tablets else ""
     messages.success(request, f"{found.summary.club} is back.{again}")
     return redirect("home")
@@ -88,9 +85,3 @@ def _save_upload(upload: UploadedFile) -> Path:
     except BaseException:
         file.unlink(missing_ok=True)
         raise
-
-
-def _stay_the_desk(request: Request) -> None:
-    _, device = pairing.pair(pairing.invite_desk().token, None)
-    request.session.flush()
-    request.session["device"] = device.key

@@ -15,14 +15,18 @@ from tournaments.forms.club import ClubForm, FirstRunForm, RulesForm
 from tournaments.forms.drives import OWN_GAME, STARTING_POINTS
 from tournaments.models import Club, Group, Role, Stage, Undo
 from tournaments.views.access import Request, allow, desk
+from tournaments.views.once import counts_once
 from tournaments.views.undo import offer_undo, undoably
 
 NOT_SAVED = "Nothing was saved. See what is marked in red below."
 
 
 @allow(Role.DESK, before_club=True)
+@counts_once
 def first_run(request: Request) -> HttpResponse:
     if request.club:
+        if request.POST:
+            messages.info(request, f"{request.club} is set up already. Change it under Settings.")
         return redirect("tonight")
     if request.method == "GET" and "new" not in request.GET and had_a_club():
         return redirect("open-backup")
