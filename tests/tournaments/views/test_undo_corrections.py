@@ -177,7 +177,9 @@ def test_a_currency_stays_once_cash_has_been_paid_in_it(desk, club):
 def test_a_correction_is_not_undone_once_the_night_has_closed(desk, night):
     page = correct(desk, cast.win(night, "Ada"), "cancel/")
     nights.close_night(night)
-    assert "the night has been closed since" in undo(desk, page).text
+    refused = undo(desk, page).text
+    assert "the night has been closed since" in refused
+    assert "Reopen the night" in refused
 
 
 SETTINGS = {

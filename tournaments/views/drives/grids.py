@@ -99,7 +99,7 @@ def _save_scores(request: Request, room: DriveRoom, number: int) -> HttpResponse
     if was_current and not room.waiting_for(number):
         said = f"All the scores for game {number} are saved."
         return offer_undo(request, done, said, "play", night.pk)
-    return offer_undo(request, done, "Saved.", "drive-scores", night.pk, number)
+    return offer_undo(request, done, "Those scores are saved.", "drive-scores", night.pk, number)
 
 
 def _say_partly_saved(request: Request, done: Undo) -> None:
