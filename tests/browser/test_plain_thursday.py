@@ -148,7 +148,7 @@ def test_the_grid_by_keyboard_with_a_tremor_and_a_change_of_mind(club, open_as):
         page.keyboard.press(key)
     expect(said).to_have_text("Game 1 is saved. Eli won $1.20.")
     page.get_by_role("button", name="Undo").click()
-    expect(said).to_have_text("Game 1 has no winner now.")
+    expect(page.locator("#said")).to_have_text("Game 1 has no winner now.")
 
     box("Dot", 2).click()
     expect(said).to_have_text("What did Dot Example do in game 2?")
