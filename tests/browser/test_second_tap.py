@@ -84,6 +84,7 @@ BUTTONS = {
     "scores": (DRIVE, None, ["Start game 1", 8, "Next score", 5], "Record scores"),
 }
 SIZES = [TABLET, TABLET_SIDEWAYS, PHONE]
+A_FRAME = 20  # milliseconds, after which a tap is sent
 
 
 def stored():
@@ -101,6 +102,7 @@ def lead_up(page, taps):
             tick(page, each[1:])
         else:
             tap(page, each)
+        page.clock.run_for(A_FRAME)
         expect(page.locator("body.asking, #saved:text-is('Saving')")).to_have_count(0)
         if str(each).startswith(("Record", "Start")):  # it has a shield of its own to outlast
             page.clock.run_for(2000)
@@ -133,11 +135,12 @@ def test_a_second_tap_records_nothing_and_alarms_no_one(club, open_as, name):
     spot, before = middle_of(page, button), stored()
 
     page.mouse.click(*spot)
+    page.clock.run_for(A_FRAME)
     expect(page.locator("body.asking")).to_have_count(0)
     saved(page)
     once, screen = stored(), page.inner_text("#screen")
     assert once != before
-    for milliseconds in (200, 500, 800):
+    for milliseconds in (200 - A_FRAME, 500, 800):
         page.clock.run_for(milliseconds)
         page.mouse.click(*spot)
     page.clock.run_for(600)
@@ -165,6 +168,7 @@ def test_quick_copying_and_two_undos_still_work(night, open_as):
     expect(host.get_by_role("button", name="Undo round 2")).to_be_disabled()
     host.clock.run_for(2000)
     host.get_by_role("button", name="Undo round 2").click()
+    host.clock.run_for(A_FRAME)
     saved(host)
     assert len(cast.game(night).steps) == 1
 

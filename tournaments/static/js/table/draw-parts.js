@@ -2,7 +2,7 @@
 // tests/browser/test_instant.py holds them equal to what the laptop draws.
 import { formsIn } from "./forms.js";
 import { gameToUndo, last, played, stateOf, whatIsNext } from "./games.js";
-import { html } from "./markup.js";
+import { html, repeated } from "./markup.js";
 import * as trash from "./pass-the-trash.js";
 
 export const address = ({ data }, path = "") => `/table/${data.table}/${path}`;
@@ -43,9 +43,9 @@ function upNext(table, game) {
   const [{ data }, next] = [table, whatIsNext(table)];
   const notes = game && game.slug !== next.slug && !data.last_game ? [`${titleOf(table, next)} is next`] : [];
   if (next.final && !game?.final) return [...notes, "The final is next"];
-  const running = game?.slug === trash.SLUG && played(game) && !stateOf(table, game).outcome;
+  const running = () => game?.slug === trash.SLUG && played(game) && !stateOf(table, game).outcome;
   const moves = ({ seat, visit }) => !next.here.some((each) => each.visit === visit && each.seat === seat);
-  return running && !data.last_game && game.seats.some(moves) ? [...notes, "Seats change after it"] : notes;
+  return !data.last_game && game?.seats.some(moves) && running() ? [...notes, "Seats change after it"] : notes;
 }
 
 // templates/table/last.html
@@ -127,7 +127,7 @@ function playerButtons(table, state, kind) {
 
 function dish(state) {
   const [{ words, rules }, coins] = [state, trash.dish(state)];
-  return html`<span class="dish" aria-hidden="true">${Array(Math.min(coins, 3)).fill(html`<i class="coin"></i>`)}</span>
+  return html`<span class="dish" aria-hidden="true"> ${repeated(html`<i class="coin"></i> `, Math.min(coins, 3))}</span>
     <p class="in-dish">
       ${rules.coin > 0 && html`<b class="big">${words.amount(coins * rules.coin)}</b>`}
       <span class="soft">${words.coins(coins)} in the dish</span>
@@ -139,7 +139,7 @@ function playerButton(table, state, form, { slot, seat, visit }) {
   const { short, first, rest } = table.data.names[visit];
   const { status, text, coins } = trash.line(state, slot);
   const [playing, deals] = [state.stillIn.includes(slot), slot === state.dealer && !unscored(table)];
-  const drawn = coins > 0 && coins <= 3 && html`<span class="coins" aria-hidden="true">${Array(coins).fill(html`<i></i>`)}</span>`;
+  const drawn = coins > 0 && coins <= 3 && html`<span class="coins" aria-hidden="true">${repeated(html`<i></i>`, coins)}</span>`;
   return html`<label class="pick">
     <input type="${form.several ? "checkbox" : "radio"}" name="players" value="${slot}" data-says="${short}" ${!playing && "disabled"}>
     <span class="face${deals && " dealer"}">

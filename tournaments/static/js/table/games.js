@@ -40,7 +40,7 @@ function afterTap(table, tap) {
     return { ...table, games: before.concat(tap.setup ?? []), people: resting(table, visits(fields.get("slot")), true), undone: null };
   }
   const undoing = tap.do === "undo";
-  const entry = undoing ? last(game.entries) : entryFrom(fields, game, stateOf(table, game));
+  const entry = undoing ? last(game.entries) : entryFrom(fields, table, game);
   const entries = undoing ? game.entries.slice(0, -1) : [...game.entries, entry];
   const people = entry.kind === "left" ? resting(table, visits(entry.player), !undoing) : table.people;
   return { ...table, games: [...before, { ...game, entries }], people, undone: undoing ? entry : null };
@@ -48,11 +48,13 @@ function afterTap(table, tap) {
 
 const resting = ({ people }, visits, sitsOut) => people.map((each) => (visits.includes(each.visit) ? { ...each, sits_out: sitsOut } : each));
 
-// As the forms in tournaments/forms/entries/ read the same fields.
-export function entryFrom(fields, game, state) {
+// As the forms in tournaments/forms/entries/ read the same fields. It is asked about every tap of
+// a night with no Wi-Fi, so it replays the game only for the few kinds that need it.
+export function entryFrom(fields, table, game) {
   const [kind, players] = [fields.get("kind"), fields.getAll("players")];
-  const given = (name) => state.stillIn.map((player) => [player, fields.get(`${name}-${player}`)]);
-  if (kind === "low") return { kind, players: fields.get("answer") === "kings" && players.length === state.stillIn.length ? [] : players };
+  const stillIn = () => stateOf(table, game).stillIn;
+  const given = (name) => stillIn().map((player) => [player, fields.get(`${name}-${player}`)]);
+  if (kind === "low") return { kind, players: fields.get("answer") === "kings" && players.length === stillIn().length ? [] : players };
   if (kind === "winner") return { kind, players };
   if (kind === "left" || kind === "dealer") return { kind, player: players[0] };
   if (kind === "cards") return { kind, cards: Object.fromEntries(given("card")) };

@@ -1,4 +1,5 @@
 // Asking the laptop. A reply's status is 0 if none came.
+import { parsed } from "./markup.js";
 import { sealedKeys, unlabeled } from "./outbox.js";
 import { clubKey, read, tablet, write } from "./storage.js";
 
@@ -10,7 +11,7 @@ export async function ask(address, fields) {
   const options = { method: fields ? "POST" : "GET", body: fields, headers: { "HX-Request": "true" }, signal: limit.signal };
   try {
     const response = await fetch(address, options);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = parsed(await response.text());
     // A guest Wi-Fi's sign-in page, or whatever now has the laptop's old address, is no answer.
     if (response.status !== 204 && !page.querySelector("#table-data, meta[name=timers]")) return { status: 0 };
     return {

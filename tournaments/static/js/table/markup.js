@@ -11,10 +11,14 @@ function written(value) {
 }
 
 export const html = (parts, ...values) => new Markup(parts.reduce((text, part, at) => text + written(values[at - 1]) + part));
+export const repeated = (markup, times) => new Markup(markup.repeat(times));
 
-export function element(markup) {
-  return Object.assign(document.createElement("template"), { innerHTML: markup }).content.firstElementChild;
+// Without their indentation, the laptop's screen and the tablet's differ only where the game does.
+export function parsed(markup) {
+  return Object.assign(document.createElement("template"), { innerHTML: markup.replace(/[ \n]{2,}|\n/g, " ") }).content;
 }
+
+export const element = (markup) => parsed(markup).firstElementChild;
 
 const same = (a, b, name) => a.getAttribute(name) === b.getAttribute(name);
 

@@ -15,8 +15,9 @@ const layoutOf = (screen) => [$("main", screen)?.className, isAside(screen), $("
 export function show(fresh, moment) {
   const old = $("#screen");
   const [alike, same] = [Boolean(moment) && layoutOf(old) === layoutOf(fresh), moment === shownAt];
-  const keys = !$(".seats", old) && $("form.entry", old); // other scripts have built on such a form
-  if (!alike || !same) pause(alike && !keys);
+  const names = Boolean($(".seats", old));
+  const keys = !names && $("form.entry", old); // other scripts have built on such a form
+  if (!alike || !same) pause(alike && names);
   if (alike && !same && !keys) all("form", old).forEach(clear);
   if (alike && (same || !keys)) patch(old, fresh, keys && "form.entry");
   else old.replaceWith(fresh);
@@ -32,8 +33,8 @@ export function clear(form) {
 }
 
 // Touches are ignored just after the screen has changed under a finger, unless the names stayed put.
-function pause(sameButtons) {
-  document.body.classList.toggle("same-buttons", sameButtons);
+function pause(sameNames) {
+  document.body.classList.toggle("same-names", sameNames);
   document.body.classList.add("settling");
   clearTimeout(pauseTimer);
   pauseTimer = setTimeout(() => document.body.classList.remove("settling"), timers.pause);

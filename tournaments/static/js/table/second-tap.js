@@ -6,7 +6,7 @@ import { all, element } from "./markup.js";
 const MARGIN = 10; // pixels: less than the gap between two buttons
 const RECORDING = "#screen button[type=submit], #screen [data-take-back]";
 const shield = element('<div id="shield" hidden></div>');
-let timer;
+let timer, frame;
 
 function overlaps(button) {
   const [a, b] = [button.getBoundingClientRect(), shield.getBoundingClientRect()];
@@ -21,7 +21,10 @@ function mark() {
 }
 
 // Just before the next frame, so that the page is laid out only once.
-const markSoon = () => requestAnimationFrame(mark);
+function markSoon() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(mark);
+}
 
 function lift() {
   shield.hidden = true;

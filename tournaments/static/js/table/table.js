@@ -86,10 +86,15 @@ export function report() {
   say(listed || undefined);
 }
 
+// No earlier request's answer is acted on after this, and no poll is due.
+function overtake() {
+  clearTimeout(timer);
+  return ++latest;
+}
+
 // Resolves to the reply, or to nothing if a later request has overtaken it.
 async function exchange(request) {
-  const mine = ++latest;
-  clearTimeout(timer);
+  const mine = overtake();
   const reply = await request;
   if (mine !== latest) return null;
   away = document.body.classList.toggle("away", !reply.status);
@@ -104,8 +109,10 @@ async function keepUp() {
   const mine = latest;
   forget(isOver);
   await deliverSealed();
-  if (mine === latest) await (outbox() ? send() : poll());
+  if (mine === latest) await sendOrPoll();
 }
+
+const sendOrPoll = () => (outbox() ? send() : poll());
 
 async function send() {
   const sent = outbox();
@@ -169,7 +176,8 @@ export function queue(taps) {
   addTaps(known().data, taps);
   if (knowsRules(tableNow()) || isAside()) showOwn("");
   else report();
-  send();
+  overtake();
+  requestAnimationFrame(() => setTimeout(sendOrPoll)); // once the next screen has been painted
 }
 
 export async function postNow(address, fields) {

@@ -19,11 +19,11 @@ export function tapsFor(data, outbox, action, fields) {
   if (action === "not-playing") return [tapOf(action, game, fields, { setup: gameWithout(game, fields.get("slot")) })];
   if (action !== "record") return [];
 
-  const state = stateOf(table, game);
-  take(state, entryFrom(fields, game, state));
+  take(stateOf(table, game), entryFrom(fields, table, game));
   const tap = tapOf(action, game, fields);
+  if (fields.get("kind") !== "winner") return [tap];
   const after = tableAfter(data, { games: outbox?.games, taps: [...(outbox?.taps ?? []), tap] });
-  return fields.get("kind") === "winner" && playsStraightOn(after) ? [tap, start(after, new URLSearchParams())] : [tap];
+  return playsStraightOn(after) ? [tap, start(after, new URLSearchParams())] : [tap];
 }
 
 function start(table, fields) {
