@@ -2,11 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests import drives
+from tests import cast, drives
 from tests.browser.host import ready
 from tests.browser.screens import PHONE, TABLET_SIDEWAYS, check_screen, fits
 from tests.browser.test_board import TV, check_board
 from tournaments.actions import nights
+from tournaments.models import Device
 
 
 def keys(page, *typed):
@@ -79,3 +80,13 @@ def test_a_host_enters_a_game_on_big_keys_and_it_waits_out_the_wifi(club, open_a
     expect(page.get_by_role("button", name="Start game 2")).to_be_visible()
     check_screen(page, "drive-tablet-moves")
     assert fits(page)
+
+
+def test_a_tablet_left_open_since_another_kind_of_night_gets_the_keys(night, open_as):
+    page = open_as("table", 1)
+    Device.objects.update(night=None)  # the club's own
+    cast.win(night, "Ada")
+    nights.close_night(night)
+    drives.playing(8, "whist", scoring="tablets")
+    page.get_by_role("button", name="Start game 1").click()
+    expect(page.locator(".scripted > .keypad")).to_have_css("display", "grid")

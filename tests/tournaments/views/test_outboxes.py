@@ -336,7 +336,7 @@ def test_the_shell_is_the_same_for_everyone_and_may_be_kept(night, tablet, clien
     paired, stranger = tablet.get("/tablet/"), client.get("/tablet/")
     assert paired.content == stranger.content
     assert "max-age=31536000" in paired["Cache-Control"]
-    assert (paired.has_header("Vary"), paired.cookies) == (False, {})
+    assert (paired["Vary"], paired.cookies) == ("Accept-Encoding", {})
     assert "no-store" in tablet.get("/table/1/")["Cache-Control"]
 
 

@@ -3,4 +3,3 @@ import "./player-buttons.js";
 import "./ranks.js";
 import "./pad.js";
 import "./counter.js";
-import "./figures.js";

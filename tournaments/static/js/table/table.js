@@ -29,6 +29,8 @@ export const known = (table = number) => read(clubKey(`screen-${table}`));
 export const tableNow = () => tableAfter(known().data, outbox());
 const isOver = (table) => Date.now() - (openOutbox(table) ?? known(table))?.at > A_NIGHT;
 const isUpgraded = (data) => data.version !== $("#say").dataset.version;
+// A page that was opened on another kind of night has none of a drive's files.
+const lacksFilesFor = (screen) => $(".scoring, .moving", screen) && !$("link[href$='/drives.css']");
 const momentOf = ({ games }) => JSON.stringify(games.slice(-1).map((game) => [game.number, game.seats, game.entries]));
 export const dataIn = (screen) => JSON.parse($("#table-data", screen).dataset.json);
 
@@ -140,7 +142,7 @@ async function poll() {
   notify(faults > 1 ? `${reply.sentence} Tell the organizer.` : "");
   if (!reply.screen) return report();
   const data = dataIn(reply.screen);
-  if (isUpgraded(data) && !isBusy()) return location.replace(home());
+  if ((isUpgraded(data) || lacksFilesFor(reply.screen)) && !isBusy()) return location.replace(home());
   if (data.night && isAside() && !$("[data-looking]")) return report();
   if (isBusy() && data.night && !showsMoment(momentOf(data))) return tellMovedOn(home());
   accept(reply);
