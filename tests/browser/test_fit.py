@@ -69,6 +69,17 @@ FAULTS = r"""(whole) => {
   }
   return faults;
 }"""
+TOO_CLOSE = """() => {
+  const area = document.querySelector(".counter[open]") ?? document.querySelector("#screen");
+  const buttons = [...area.querySelectorAll("a, button, .pick")].filter(
+    (each) => each.checkVisibility({ visibilityProperty: true }));
+  const gap = (...pair) => {
+    const [a, b] = pair.map((each) => each.getBoundingClientRect());
+    return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+  };
+  return buttons.flatMap((a, at) => buttons.slice(at + 1).filter((b) => gap(a, b) < 11.5).map(
+    (b) => `too close: ${a.innerText} and ${b.innerText}`));
+}"""
 
 
 class Table:
@@ -91,6 +102,8 @@ class Table:
             keep_picture(self.page, label)
             found = self.page.evaluate(FAULTS, len(self.slots) <= most)
             found += self.page.evaluate(SMALL_THINGS, target)
+            if len(self.slots) <= 8:
+                found += self.page.evaluate(TOO_CLOSE)
             self.faults += [f"{label}: {each}" for each in found]
 
 
