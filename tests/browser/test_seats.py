@@ -111,9 +111,9 @@ def test_the_final_waits_for_its_players_and_names_the_champion(night, open_as):
     sees(desk, "after the game at table 2")
     check_screen(desk, "finalists")
     assert final_table(night).number == 1
-    expect(tablet.get_by_role("button", name="Start the final")).to_be_disabled()
+    expect(tablet.locator(".ahead button")).to_have_text(["Start the final with them"])
     cast.win(night, "Gus", at=2)
-    tap(tablet, "Start the final")
+    tap(tablet, "Start the final · 30")
     expect(tablet.locator(".seats label")).to_have_count(4)
     cast.win(night, "Eli")
     sees(desk, "is the night’s champion")

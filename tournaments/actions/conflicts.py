@@ -9,7 +9,7 @@ from django.db import transaction
 
 from games.entries import Left
 from games.refusal import Refusal
-from tournaments.actions import log, status
+from tournaments.actions import log, rounds, status
 from tournaments.actions.games import start_game
 from tournaments.actions.lock import lock_table
 from tournaments.actions.outboxes import Outbox, Tap, in_dispute
@@ -85,7 +85,7 @@ def _count(table: Table, copy: Replay, desk: Replay | None, device: str) -> Repl
     undone = log.void(desk, [step.line for step in reversed(desk.steps[shared:])], log.DESK)
     gone = [copy.by_slot[e.player].visit_id for e in entries[shared:] if isinstance(e, Left)]
     table.visits.filter(pk__in=gone).update(presence=Presence.SITTING_OUT)
-    return status.save(log.add_all(undone, entries[shared:], device))
+    return rounds.save(log.add_all(undone, entries[shared:], device))
 
 
 def _start_as_the_tablet_did(table: Table, tap: Tap) -> None:

@@ -8,10 +8,9 @@ from django.db import transaction
 
 from games.entries import Entry, Winner
 from games.refusal import Refusal
-from tournaments.actions import log, status
+from tournaments.actions import log, rounds, status
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK, Post
-from tournaments.actions.rounds import check_fresh, find_replay
 from tournaments.calc.log import Misfit, misfit_rounds, whole_round
 from tournaments.models import Game, Sitting, Table, Verb, Visit
 from tournaments.queries.devices import silent_tables
@@ -64,17 +63,17 @@ def preview_change(
 
 @transaction.atomic
 def correct(table: Table, post: Post, change: Change, winners: Sequence[str] = ()) -> Replay:
-    replay = find_replay(lock_table(table), post.game)
+    replay = rounds.find_replay(lock_table(table), post.game)
     if replay.has_line(post.key):
         return replay
-    check_fresh(replay, post)
+    rounds.check_fresh(replay, post)
     preview = preview_change(replay, change, winners, post.device, post.key)
     after = preview.after
     if preview.needs_winner and not winners:
         raise Refusal("Choose who won.")
     if change.verb == Verb.RESEAT:
         _store_seats(replay, after)
-    return status.save(after)
+    return rounds.save(after)
 
 
 def _moved_on(replay: Replay) -> bool:

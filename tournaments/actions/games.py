@@ -7,7 +7,7 @@ from django.db import transaction
 
 from games.entries import Left
 from games.refusal import Refusal
-from tournaments.actions import log, status
+from tournaments.actions import log, rounds, status
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK
 from tournaments.models import GameStatus, Presence, Stage, Table
@@ -89,7 +89,7 @@ def take_out_leavers(replay: Replay, device: str, among: Collection[int]) -> Non
     """What they put in stays in the pot. The caller holds the night's lock."""
     for sitting in replay.gone_home:
         if sitting.visit_id in among and not replay.state.outcome:
-            replay = status.save(log.add(replay, Left(str(sitting.slot)), device))
+            replay = rounds.save(log.add(replay, Left(str(sitting.slot)), device))
 
 
 @transaction.atomic

@@ -41,7 +41,7 @@ def line(
     target: int | None = None,
     key: str = "",
 ) -> Replay:
-    """The game with one more line, which `status.save` has yet to store."""
+    """The game with one more line, which `rounds.save` has yet to store."""
     new = LogLine(
         game=replay.game,
         number=len(replay.lines) + 1,
@@ -91,7 +91,7 @@ def void(replay: Replay, targets: Iterable[int], device: str) -> Replay:
 
 
 def store(replay: Replay) -> None:
-    """The new lines and any outcome. It is called through `status.save`."""
+    """The new lines and any outcome. It is called through `rounds.save`."""
     game = replay.game
     LogLine.objects.bulk_create(each for each in replay.lines if each.pk is None)
     if replay.state.outcome or game.ending:

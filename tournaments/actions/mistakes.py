@@ -4,7 +4,7 @@ from django.db import transaction
 
 from games.entries import Left
 from games.refusal import Refusal
-from tournaments.actions import status
+from tournaments.actions import rounds, status
 from tournaments.actions.check_in import undo_check_in
 from tournaments.actions.corrections import Change, NeedsCorrection, preview_change
 from tournaments.actions.lock import lock_table
@@ -21,7 +21,7 @@ def take_back_check_in(visit: Visit) -> None:
     refuse_in_a_drive(visit.night)
     for _, after in games_without(visit):
         status.store_lineup(after)
-        status.save(after)
+        rounds.save(after)
     undo_check_in(visit)
 
 
@@ -71,4 +71,4 @@ def add_unlisted(table: Table, game: str, visit_id: int, device: str) -> None:
         raise Refusal(f"Some rounds wouldn't fit with {visit.player} in. Ask the desk to add them.")
     table.visits.filter(pk=visit.pk).update(presence=Presence.PLAYING)
     status.store_lineup(preview.after)
-    status.save(preview.after)
+    rounds.save(preview.after)

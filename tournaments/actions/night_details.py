@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.refusal import Refusal
-from tournaments.actions import status
+from tournaments.actions import rounds
 from tournaments.actions.lock import lock_club, lock_night, refresh_live_screens
 from tournaments.actions.money import store_prizes
 from tournaments.actions.players import recall_last_visits
@@ -53,7 +53,7 @@ def _reprice(replay: Replay) -> None:
         after = _with_rules(replay, stakes | {"coins": replay.game.rules["coins"]})
     after.game.save(update_fields=["rules"])
     after.game.sittings.update(buy_in=after.start.rules.buy_in)
-    status.save(after)
+    rounds.save(after)
 
 
 def _with_rules(replay: Replay, rules: Mapping[str, int]) -> Replay:

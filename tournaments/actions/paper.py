@@ -8,10 +8,9 @@ from django.db import transaction
 
 from games.entries import Winner
 from games.refusal import Refusal
-from tournaments.actions import log, status
+from tournaments.actions import log, rounds, status
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import Post, Stale
-from tournaments.actions.rounds import check_fresh
 from tournaments.models import Game, GameStatus, Presence, Stage, Table, Visit
 from tournaments.queries.games import Replay, load_replay, playing_elsewhere, replay_at
 from tournaments.queries.history import result
@@ -47,7 +46,7 @@ def enter_winners(table: Table, post: Post, sheet: Sheet) -> Replay:
     slots = [slot for slot, sitting in replay.by_slot.items() if sitting.visit_id in sheet.winners]
     if len(slots) < len(set(sheet.winners)):
         raise Refusal("The winner must be one of those who played.")
-    return status.save(log.add(replay, Winner(tuple(slots)), post.device, post.key))
+    return rounds.save(log.add(replay, Winner(tuple(slots)), post.device, post.key))
 
 
 @transaction.atomic
@@ -67,7 +66,7 @@ def begin_game(table: Table, post: Post, sheet: Sheet) -> Replay:
         return replay
     if not (replay and replay.game.over):
         _check_free(table, sheet.played)
-    replay = status.save(_seated(table, post, sheet, replay))
+    replay = rounds.save(_seated(table, post, sheet, replay))
     if replay.game.proposed:
         status.mark(replay.game, GameStatus.DEALT)
     return replay
@@ -92,7 +91,7 @@ def _seated(table: Table, post: Post, sheet: Sheet, replay: Replay | None) -> Re
         _check_new(table, post, sheet.number)
         _carry_ticks_on(table, free_to_play(table)[0].values(), sheet.played)
         return status.propose(table, _lineup(table, sheet.played), post.game)
-    check_fresh(replay, post)
+    rounds.check_fresh(replay, post)
     if not replay.winner_only:
         return replay
     if not replay.game.over:

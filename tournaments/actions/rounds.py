@@ -10,6 +10,7 @@ from games.entries import Entry, Left
 from games.refusal import Refusal
 from games.state import AnyState
 from tournaments.actions import log, status
+from tournaments.actions.drives.updating import update_drive
 from tournaments.actions.lock import lock_table
 from tournaments.actions.log import DESK, Post, Stale
 from tournaments.models import Game, LogLine, Presence, Table, Verb, Visit
@@ -49,7 +50,7 @@ def record_in(replay: Replay, post: Post, read: Callable[[AnyState], Entry]) -> 
     _check_not_doubled(replay, post, read)
     check_fresh(replay, post)
     entry = read(replay.state)
-    after = status.save(log.add(replay, entry, post.device, post.key))
+    after = save(log.add(replay, entry, post.device, post.key))
     _rest_a_leaver(replay, entry, Presence.SITTING_OUT)
     return after
 
@@ -63,14 +64,22 @@ def undo_in(replay: Replay, post: Post) -> Replay:
     if not replay.steps:
         raise Refusal("There is nothing to undo.")
     _rest_a_leaver(replay, replay.steps[-1].entry, Presence.PLAYING)
-    return status.save(log.take_back(replay, replay.steps[-1], post.device, post.key))
+    return save(log.take_back(replay, replay.steps[-1], post.device, post.key))
 
 
 @transaction.atomic
 def add_entries(game: Game, *entries: Entry, device: str = DESK) -> Replay:
     """Record for a caller who has no screen to fall behind."""
     replay = find_replay(lock_table(game.table), game.key)
-    return status.save(log.add_all(replay, entries, device))
+    return save(log.add_all(replay, entries, device))
+
+
+def save(replay: Replay) -> Replay:
+    """Store the log's new lines. In a drive, the games that depend on this one follow."""
+    status.save_alone(replay)
+    if replay.night.drive:
+        update_drive(replay.night)
+    return replay
 
 
 def find_replay(table: Table, key: str) -> Replay:

@@ -10,7 +10,6 @@ from dataclasses import replace
 
 from games.refusal import Refusal
 from tournaments.actions import log
-from tournaments.actions.drives.updating import update_drive
 from tournaments.calc.dealers import at_or_left_of
 from tournaments.models import Game, GameStatus, Sitting, Table, Verb
 from tournaments.queries.devices import tablets
@@ -40,13 +39,17 @@ def propose(table: Table, lineup: Lineup, key: str = "", skipped: Iterable[int] 
     afresh = table.new_draw or table.night.group.seat_1_starts
     dealer = seats[0] if afresh or not previous else _next_dealer(previous, seats)
     game.first_dealer = seats.index(dealer) + 1
-    game.save()
-    sittings = Sitting.objects.bulk_create(
-        Sitting(game=game, visit=lineup[seat], slot=slot, seat=seat, buy_in=buy_in)
-        for slot, seat in enumerate(seats, 1)
-    )
     _use_up_new_draw(table)
-    return Replay(table.night, game, sittings, [])
+    return Replay(table.night, game, set_up(game, lineup, buy_in), [])
+
+
+def set_up(game: Game, lineup: Lineup, buy_in: int) -> list[Sitting]:
+    """Store a new game as proposed, with its players in slots from 1."""
+    game.save()
+    return Sitting.objects.bulk_create(
+        Sitting(game=game, visit=lineup[seat], slot=slot, seat=seat, buy_in=buy_in)
+        for slot, seat in enumerate(sorted(lineup), 1)
+    )
 
 
 def set_up_as(table: Table, copy: Replay, instead_of: Game | None) -> Replay:
@@ -84,7 +87,7 @@ def bring_up_to_date(table: Table, replay: Replay, device: str) -> None:
         if (game.slug, game.final) == (table.game, table.final):
             mark(game, GameStatus.PROPOSED)
             replay = take_new_rules(table, replay)
-            save(change_lineup(replay, lineup, device, afresh=table.new_draw))
+            save_alone(change_lineup(replay, lineup, device, afresh=table.new_draw))
             _use_up_new_draw(table)
         else:
             discard([game])
@@ -127,13 +130,13 @@ def withdraw(replay: Replay, visit_id: int, device: str) -> None:
     """Take out someone who was never dealt in. A game left with too few is dropped."""
     others = {each.seat: each.visit for each in replay.sittings if each.visit_id != visit_id}
     if len(others) in replay.game.kind.sizes(replay.start.rules):
-        save(change_lineup(replay, others, device))
+        save_alone(change_lineup(replay, others, device))
     else:
         discard([replay.game])
 
 
 def change_lineup(replay: Replay, lineup: Lineup, device: str, *, afresh: bool = False) -> Replay:
-    """Seat others in a game with no rounds, for `save` to finish. Stayers keep their slots."""
+    """Seat others in a game with no rounds, yet to be saved. Stayers keep their slots."""
     game, seats, rules = replay.game, sorted(lineup), replay.start.rules
     if {s.seat: s.visit_id for s in replay.sittings} == {seat: lineup[seat].pk for seat in seats}:
         return replay
@@ -168,16 +171,8 @@ def store_lineup(replay: Replay) -> None:
     Sitting.objects.bulk_create(replay.sittings)
 
 
-def save(replay: Replay) -> Replay:
-    """Store the log's new lines. In a drive, the games that depend on this one follow."""
-    save_alone(replay)
-    if replay.night.drive:
-        update_drive(replay.night)
-    return replay
-
-
 def save_alone(replay: Replay) -> None:
-    """The first play deals a game, and an outcome ends it."""
+    """The first play deals a game, and an outcome ends it. Mostly called through `rounds.save`."""
     game = replay.game
     if replay.state.outcome:
         game.status = GameStatus.ENDED

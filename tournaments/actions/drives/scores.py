@@ -8,7 +8,7 @@ from django.db import transaction
 
 from games.entries import Cancel, Entry
 from games.refusal import Refusal
-from tournaments.actions import log, status
+from tournaments.actions import log, rounds, status
 from tournaments.actions.drives.updating import side_by_the_scores, update_drive
 from tournaments.actions.lock import lock_night
 from tournaments.actions.log import DESK, Stale
@@ -143,7 +143,7 @@ def finish_drive(night: Night) -> None:
         if not behind:
             break
         for replay in load_replays(night, behind):
-            status.save(log.add(replay, Cancel(), DESK))
+            rounds.save(log.add(replay, Cancel(), DESK))
     for game in games:
         if not game.ending:
             status.mark(game, GameStatus.PROPOSED)

@@ -7,10 +7,11 @@ from django.db.models import F
 from games.catalogue import POINTS
 from games.points import PointsRules
 from games.refusal import Refusal
+from tournaments.actions import status
 from tournaments.actions.tables import MOST_TABLES
 from tournaments.calc.drives.places import Person, Seating, by_table
 from tournaments.calc.drives.plan import outdated_cards, plan
-from tournaments.models import Game, Night, Presence, Sitting, Stage, Table, Visit
+from tournaments.models import Game, Night, Presence, Stage, Table, Visit
 from tournaments.queries.drive_room import DriveRoom
 
 
@@ -85,7 +86,7 @@ def _propose_games(room: DriveRoom, tables: dict[int, Table]) -> None:
             ready[number, table] = seats
     proposed = {at: game for at, game in room.games.items() if game.proposed}
     stale = [at for at in proposed if room.lineups[at] != ready.get(at)]
-    Game.objects.filter(pk__in=[room.games.pop(at).pk for at in stale]).delete()
+    status.discard([room.games.pop(at) for at in stale])
     busy = {table for (_, table), game in room.games.items() if not game.over}
     for (number, table), seats in ready.items():
         if table not in busy:
@@ -99,11 +100,8 @@ def _new_game(room: DriveRoom, table: Table, number: int, seats: dict[int, Perso
     night = room.night
     key = sha256(f"{night.seed} {night.pk} {number} {table.number} {seats}".encode()).hexdigest()
     rules = vars(PointsRules.read(room.drive.rules))
-    game = table.games.create(key=key[:24], number=number, slug=POINTS, rules=rules, first_dealer=1)
-    Sitting.objects.bulk_create(
-        Sitting(game=game, visit_id=person, slot=seat, seat=seat, buy_in=0)
-        for seat, person in seats.items()
-    )
+    game = Game(table=table, key=key[:24], number=number, slug=POINTS, rules=rules, first_dealer=1)
+    status.set_up(game, {seat: room.visits[person] for seat, person in seats.items()}, buy_in=0)
     return game
 
 
