@@ -12,6 +12,7 @@ from tests.pages import words_on
 from tests.tournaments.views.desk.forms import answer, asked_about, at, faults, send
 from tournaments.actions.check_in import check_in, go_home, undo_check_in
 from tournaments.actions.games import start_game
+from tournaments.actions.groups import add_group
 from tournaments.actions.money import give_award
 from tournaments.actions.players import erase_player, set_seating
 from tournaments.actions.rounds import add_entries
@@ -87,6 +88,16 @@ def season(night):
     return reverse("edit-season", args=[made.pk]), {"remove": ""}
 
 
+def season_dates(night):
+    dates = {"first_day": "2020-01-01", "last_day": "2020-03-01"}
+    return season(night)[0], {"name": "Spring", **dates}
+
+
+def group_name(night):
+    group = add_group("Tuesday Trash", "pass-the-trash")
+    return reverse("edit-group", args=[group.pk]), {"name": "Friday Trash", "weekday": 4}
+
+
 def award(night):
     given = give_award(night, "Door prize", cast.visit(night, "Cy"))
     return reverse("remove-award", args=[night.pk, given.pk]), {}
@@ -140,6 +151,8 @@ ACTIONS = {
         {"companion": cast.player(6).pk},
     ),
     "season": season,
+    "season dates": season_dates,
+    "group name": group_name,
     "award": award,
 }
 

@@ -1,5 +1,7 @@
 """The club's groups, under Settings."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.db import transaction
 from django.forms import model_to_dict
@@ -13,6 +15,7 @@ from tournaments.forms.groups import GroupForm, NewGroupForm
 from tournaments.models import Group
 from tournaments.queries.groups import usual_weekday
 from tournaments.views.access import Request, desk
+from tournaments.views.undo import offer_undo, undoably
 from tournaments.views.which_group import stay_with
 
 
@@ -61,8 +64,9 @@ def edit(request: Request, group_id: int) -> HttpResponse:
     form = GroupForm(request.POST or None, initial=model_to_dict(group))
     try:
         if form.is_valid():
-            messages.success(request, f"{edit_group(group, **form.cleaned_data)} is saved.")
-            return redirect("groups")
+            save = partial(edit_group, group, **form.cleaned_data)
+            saved, done = undoably(request, None, save, Group.objects.all())
+            return offer_undo(request, done, f"{saved} is saved.", "groups")
     except Refusal as refusal:
         form.add_error("name", str(refusal))
     return render(request, "desk/groups/edit.html", {"form": form, "edited": group})

@@ -1,10 +1,10 @@
 """Naming the club's seasons, and saying when each runs."""
 
 from datetime import date, timedelta
+from functools import partial
 
-from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_GET
 
 from games.refusal import Refusal
@@ -40,8 +40,9 @@ def _edit(request: Request, found: Season) -> HttpResponse:
     form = SeasonForm(request.POST or None, found, drives=bool(request.group.drive))
     try:
         if form.is_valid():
-            messages.success(request, f"{save_season(found, **form.cleaned_data)} is saved.")
-            return redirect("season-dates")
+            save = partial(save_season, found, **form.cleaned_data)
+            saved, done = undoably(request, None, save, Season.objects.all())
+            return offer_undo(request, done, f"{saved} is saved.", "season-dates")
     except Refusal as refusal:
         form.add_error("name", str(refusal))
     return render(request, "desk/seasons/season.html", {"form": form, "season": found})
