@@ -64,7 +64,7 @@ def preview_change(
 @transaction.atomic
 def correct(table: Table, post: Post, change: Change, winners: Sequence[str] = ()) -> Replay:
     replay = rounds.find_replay(lock_table(table), post.game)
-    if replay.has_line(post.key):
+    if replay.has_done(post.key):
         return replay
     rounds.check_fresh(replay, post)
     preview = preview_change(replay, change, winners, post.device, post.key)

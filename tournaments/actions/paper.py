@@ -36,7 +36,7 @@ def enter_winners(table: Table, post: Post, sheet: Sheet) -> Replay:
     if not sheet.winners:
         raise Refusal("Choose who won.")
     replay = _find(table, post)
-    if replay and replay.has_line(post.key):
+    if replay and replay.has_done(post.key):
         return replay
     if replay.game.final and not replay.played if replay else final_is_next(table):
         _check_free(table, sheet.played)

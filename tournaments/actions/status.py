@@ -206,9 +206,7 @@ def _make_way(replay: Replay) -> None:
     later = later_replays(replay)
     if any(each.played or each.game.over for each in later):
         raise Refusal(f"A later game has been played here, so {replay.game} must stay finished.")
-    stored = replace(replay, lines=[each for each in replay.lines if each.pk])
-    was_in = {each.visit_id for each in stored.still_in} if stored.played else set()
-    back_in = [each for each in replay.still_in if replay.played and each.visit_id not in was_in]
+    back_in = _brought_in(replay)
     busy = playing_elsewhere(replay.game.table, [each.visit_id for each in back_in])
     for sitting in back_in:
         if table := busy.get(sitting.visit_id):
@@ -217,6 +215,14 @@ def _make_way(replay: Replay) -> None:
                 f"but they are now playing at table {table.number}."
             )
     discard([each.game for each in later])
+
+
+def _brought_in(replay: Replay) -> list[Sitting]:
+    """Those whom the new lines put into a game under way. A change of seats may put in anyone."""
+    stored = replace(replay, lines=[each for each in replay.lines if each.pk])
+    reseated = any(each.verb == Verb.RESEAT for each in replay.lines[len(stored.lines) :])
+    was_in = stored.still_in if stored.played and not reseated else []
+    return [each for each in replay.still_in if replay.played and each not in was_in]
 
 
 def _use_up_new_draw(table: Table) -> None:

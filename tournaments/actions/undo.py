@@ -17,7 +17,7 @@ from tournaments.actions.snapshots import RowChange, changes, snapshot
 from tournaments.calc.log import standing_in_place_of
 from tournaments.models import Game, GameStatus, LogLine, Night, PassedOver, Sitting, Undo, Verb
 from tournaments.models.desk import KEPT_FOR
-from tournaments.queries.games import Replay, load_replay
+from tournaments.queries.games import ANSWERS, Replay, load_replay
 
 T = TypeVar("T")
 # No two rows may share these, so they are all given up before any is put back.
@@ -65,6 +65,7 @@ def undo(done: Undo) -> None:
     lines = {each.pk for each in noted if each.model == "LogLine" and each.before is None}
     rows = [each for each in noted if each.model != limits.SETUP]
     rows = [each for each in rows if each.model != "LogLine" or each.pk not in lines]
+    limits.check_no_new_night(done, rows)
     if night:
         limits.check_in_time(done, night, noted)
         moved = limits.with_new_status(rows)
@@ -126,7 +127,7 @@ def _answer_lines(done: Undo, game: Game, added: set[int]) -> None:
 
 
 def _answer(replay: Replay, line: LogLine, held_at: int) -> Replay:
-    answer = partial(log.line, replay, device=DESK, key=f"{limits.ANSWERS}{line.number}")
+    answer = partial(log.line, replay, device=DESK, key=f"{ANSWERS}{line.number}")
     if line.verb == Verb.RESEAT:
         return answer(Verb.RESEAT, entry=[each.slot for each in replay.sittings])
     old = replay.lines[line.target - 1] if line.target else line

@@ -9,10 +9,10 @@ from tournaments.actions.corrections import NeedsCorrection
 from tournaments.actions.log import DESK
 from tournaments.actions.snapshots import RowChange
 from tournaments.models import Game, GameStatus, LogLine, Night, Table, Undo, Verb
+from tournaments.queries.games import ANSWERS
 from tournaments.queries.setups import setups
 
 SETUP = "Setup"  # in place of a model: what a table was left to deal next, by the table's number
-ANSWERS = "undoes-"  # with a line's number, the key of the line that cancels it
 # The fields that a game's rules are made from when it is set up.
 RULES = {
     "Night": {"money", "coin", "coins", "centre_share", "drive_settings"},
@@ -35,7 +35,7 @@ def with_new_status(rows: list[RowChange]) -> list[int]:
 
 def told_of(night: Night, rows: list[RowChange]) -> list[RowChange]:
     """The tables where games became known as dealt. A later change there relies on those games."""
-    games = Game.objects.unfinished().filter(pk__in=with_new_status(rows))
+    games = Game.objects.filter(pk__in=with_new_status(rows))
     tables = set() if night.drive else set(games.values_list("table__number", flat=True))
     return [RowChange(SETUP, table, None, _setup(night, table)) for table in sorted(tables)]
 
@@ -43,6 +43,13 @@ def told_of(night: Night, rows: list[RowChange]) -> list[RowChange]:
 def _setup(night: Night, table: int) -> dict[str, Any] | None:
     setup = setups(Night.objects.get(pk=night.pk)).get(table)
     return vars(setup) | {"players": sorted(setup.players)} if setup else None
+
+
+def check_no_new_night(done: Undo, rows: list[RowChange]) -> None:
+    """A night copies its group's settings when it is opened."""
+    groups = [each.pk for each in rows if each.model == "Group"]
+    if Night.objects.filter(group__in=groups, opened_at__gt=done.at).exists():
+        raise too_late("a night has been opened with those settings since")
 
 
 def check_in_time(done: Undo, night: Night, rows: list[RowChange]) -> None:
@@ -111,3 +118,6 @@ def check_still_sound(night: Night) -> None:
         raise too_late("another table has been opened since")
     if night.payments.standing().exclude(currency=night.currency).exists():
         raise too_late("cash has changed hands in the new currency since")
+    for game in Game.objects.unfinished().filter(table__night=night):
+        if game.sittings.exclude(buy_in=game.kind.rules_type.read(game.rules).buy_in).exists():
+            raise too_late(f"the stakes of {game.name} have been changed since", game)

@@ -25,6 +25,8 @@ from tournaments.models import (
 )
 from tournaments.queries.devices import silent_tables, tables_in_touch
 
+ANSWERS = "undoes-"  # with a line's number, the key of the line by which the desk's Undo cancels it
+
 
 def name_of(player: Player) -> Name:
     return Name(player.name, player.goes_by, player.label)
@@ -115,6 +117,11 @@ class Replay:
 
     def has_line(self, key: str) -> bool:
         return any(line.key == key for line in self.lines)
+
+    def has_done(self, key: str) -> bool:
+        """Whether a form with this key is in, and hasn't been undone at the desk."""
+        numbers = (line.number for line in self.lines if line.key == key)
+        return any(not self.has_line(f"{ANSWERS}{number}") for number in numbers)
 
     def plus(self, line: LogLine) -> "Replay":
         return replace(self, lines=[*self.lines, line])

@@ -60,7 +60,9 @@ def undo(request: Request, undo_id: int) -> HttpResponse:
         undoing.undo(done)
     except NeedsCorrection as refusal:
         context = {"done": done, "why": refusal, "game": refusal.game}
-        context["reseated"] = any(RowChange(*row).reseats for row in done.rows)
+        rows = [RowChange(*row) for row in done.rows]
+        context["reseated"] = any(each.reseats for each in rows)
+        context["in_settings"] = any(each.model in ("Club", "Group") for each in rows)
         return render(request, "desk/cannot-undo.html", context)
     # The form that offered this Undo can now be sent again.
     SentForm.objects.filter(messages__icontains=request.path).delete()

@@ -36,6 +36,8 @@ from tournaments.views.desk.tables import (
 from tournaments.views.money.confirming import confirm
 from tournaments.views.undo import offer_undo
 
+MOVED_ON = "The game moved on meanwhile, so nothing was changed. Check this again."
+
 
 @desk
 def change_step(
@@ -44,7 +46,11 @@ def change_step(
     table = find_table(night_id, number)
     replay = find_replay(table, key)
     step = next((each for each in replay.steps if each.line == line), None)
-    if step is None or _made_already(request, replay):
+    if _made_already(request, replay):
+        return _to_history(table, replay)
+    if step is None:
+        if request.method == "POST":
+            messages.error(request, MOVED_ON)
         return _to_history(table, replay)
     parts = whole_round(replay.steps, step)
     if verb == Verb.VOID:
@@ -152,8 +158,7 @@ def _preview(
             after, done = confirm(request, table.night, made, *rows_of(table.games.all()))
         except Stale:
             replay, winners = find_replay(table, replay.game.key), []
-            sentence = "The game moved on meanwhile, so nothing was changed. Check this again."
-            messages.error(request, sentence)
+            messages.error(request, MOVED_ON)
         except Refusal as refusal:
             messages.error(request, str(refusal))
         else:
@@ -174,7 +179,7 @@ def _preview(
 
 
 def _made_already(request: Request, replay: Replay) -> bool:
-    return replay.has_line(request.POST.get("key", ""))
+    return replay.has_done(request.POST.get("key", ""))
 
 
 def _to_history(table: Table, replay: Replay) -> HttpResponse:
