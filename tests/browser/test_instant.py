@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.pass_the_trash import Low
 from tests import cast
 from tests.browser.host import more, player_button, ready, record, saved, tap, tick
 from tests.browser.screens import TABLET_SIDEWAYS, check_screen
 from tournaments.actions import nights
+from tournaments.actions.corrections import Change, correct
+from tournaments.actions.log import Post
 from tournaments.actions.seats import swap_seats
-from tournaments.models import Group, Player
+from tournaments.models import Group, Night, Player, Verb
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -139,6 +142,30 @@ def test_the_host_says_whether_someone_from_another_table_has_come(night, open_a
     expect(host.locator(".next")).to_contain_text("Waiting for Eli (table 2).")
     both(tap, f"Start game 2 {words}")
     assert len(cast.game(night).sittings) == players
+
+
+def test_a_game_that_keeps_its_dimes_keeps_their_name(night, open_as):
+    cast.lose(night, "Ben")
+    Night.objects.update(coin=25, coin_name="quarter", coin_plural="quarters")
+    both = Both(host := open_as("table", 1))
+    both(record, "Cy")
+    expect(host.locator(".in-dish")).to_contain_text("2 dimes in the dish")
+    both.aside("Match the dimes")
+    both(choose, "Just record the winner", "Record the winner", "Ben")
+    both(start_without)
+    both(record, "Cy")
+    expect(host.locator(".in-dish")).to_contain_text("1 quarter in the dish")
+
+
+def test_a_tick_outlasts_the_desks_change_to_an_earlier_round(night, open_as):
+    game = cast.lose(night, "Ben")
+    tick(host := open_as("table", 1), "Dot")
+    post = Post(game.game.key, "change", game.last_key, "Desk")
+    correct(cast.table(night), post, Change(Verb.REPLACE, 1, [Low(("3",))]))
+    expect(host.locator("#news")).to_contain_text("Cy")
+    tap(host, "Record round")
+    saved(host)
+    assert list(cast.game(night).state.scores.values()) == [3, 3, 2, 2]
 
 
 def test_just_the_winners_is_two_taps_a_game(night, open_as):

@@ -67,7 +67,7 @@ BUTTONS = {
     "match": (TRASH, lost("Ben"), ["More", "Match the"], "They match now"),
     "cards": (TRASH, None, CARDS, "Record round"),
     "stop": (TRASH, lost("Ben"), ["More", "Stop this game"], "Stop the game"),
-    "new seats": (TRASH, latecomer, [], "Deal them in"),
+    "new seats": (TRASH, latecomer, [], "No, deal them in"),
     "dealt": (TRASH, latecomer, [], "Yes"),
     "not listed": (TRASH, latecomer, ["More", "Someone isn't listed"], "Joe Example"),
     "call": (TRASH, None, ["More"], "Call the organizer"),

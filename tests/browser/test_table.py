@@ -195,7 +195,7 @@ def test_new_seats_before_the_deal_are_listed_one_by_one(club, open_as):
     )
     check_screen(host, "new-seats", 64)
     assert fits(host)
-    tap(host, "Use the new seats")
+    tap(host, "No, use the new seats")
     expect(player_button(host, "Kay")).to_be_visible()
 
 
@@ -209,7 +209,7 @@ def test_a_latecomer_can_be_dealt_in_beside_the_undo_of_the_last_game(club, open
     expect(host.locator("#news")).to_contain_text("Joe (seat 8) can join.")
     check_screen(host, f"latecomer-{size['width']}", 48 if size == PHONE else 64)
     assert fits(host)
-    tap(host, "Deal them in")
+    tap(host, "No, deal them in")
     expect(player_button(host, "Joe")).to_be_visible()
 
 

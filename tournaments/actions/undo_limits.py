@@ -14,10 +14,8 @@ from tournaments.queries.setups import setups
 
 SETUP = "Setup"  # in place of a model: what a table was left to deal next, by the table's number
 # The fields that a game's rules are made from when it is set up.
-RULES = {
-    "Night": {"money", "coin", "coins", "centre_share", "drive_settings"},
-    "Group": {"house_rules", "seat_2_is_on"},
-}
+STAKES = {"money", "coin", "coins", "centre_share"}
+RULES = {"Night": {*STAKES, "drive_settings"}, "Group": {"house_rules", "seat_2_is_on"}}
 
 
 def too_late(reason: str, game: Game | None = None) -> NeedsCorrection:
@@ -56,12 +54,18 @@ def check_in_time(done: Undo, night: Night, rows: list[RowChange]) -> None:
     closed_at = night.corrected_at or night.closed_at
     if night.closed and closed_at and closed_at > done.at:
         raise too_late("the night has been closed since")
-    if any(each.before and each.before.keys() & RULES.get(each.model, ()) for each in rows):
+    if any(_changes(rows, model, fields) for model, fields in RULES.items()):
         _check_rules_unused(done, night)
+    if _changes(rows, "Night", STAKES):
+        _check_stakes_not_taken(done, night, rows)
     _check_no_later_play(done, night, rows)
     for each in rows:
         if each.model == SETUP and _setup(night, each.pk) != each.after:
             raise too_late(f"table {each.pk} has been changed again since")
+
+
+def _changes(rows: list[RowChange], model: str, fields: set[str]) -> bool:
+    return any(each.model == model and fields & set(each.before or ()) for each in rows)
 
 
 def _check_rules_unused(done: Undo, night: Night) -> None:
@@ -69,6 +73,17 @@ def _check_rules_unused(done: Undo, night: Night) -> None:
         raise too_late("play has started since")
     if game := Game.objects.filter(table__night=night, started_at__gt=done.at).first():
         raise too_late(f"table {game.table.number} has started {game.name} since")
+
+
+def _check_stakes_not_taken(done: Undo, night: Night, rows: list[RowChange]) -> None:
+    """A game that was set up earlier takes new stakes when its host says that it isn't dealt."""
+    repriced = [each.pk for each in rows if each.model == "Game" and "rules" in (each.after or ())]
+    current = Game.objects.filter(Q(ending="") | Q(ended_at__gt=done.at), table__night=night)
+    for game in current.exclude(pk__in=repriced):
+        if night.game_stakes().items() <= game.rules.items():
+            raise too_late(
+                f"table {game.table.number} has taken the new stakes for {game.name} since", game
+            )
 
 
 def _check_no_later_play(done: Undo, night: Night, rows: list[RowChange]) -> None:

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.catalogue import GAMES, POINTS, USUAL
 from games.words import CURRENCIES, Words
+from tournaments.calc.cash import coin_names
 from tournaments.calc.drives.definition import Drive
 from tournaments.calc.drives.prizes import SidePrizes
 
@@ -89,9 +90,12 @@ class Stakes(models.Model):
             "centre_share": self.centre_share if self.for_money else 0,
         }
 
-    def words(self, names: Mapping[str, str] | None = None) -> Words:
-        currency = CURRENCIES[self.currency]
-        return Words(names or {}, self.coin_name, self.coin_plural, self.welfare, currency)
+    def words(self, names: Mapping[str, str] | None = None, coin: int = 0) -> Words:
+        """A game may have kept an earlier `coin`. A dime is then still called a dime."""
+        called = self.coin_name, self.coin_plural
+        if coin and called == coin_names(self.currency, self.coin):
+            called = coin_names(self.currency, coin)
+        return Words(names or {}, *called, self.welfare, CURRENCIES[self.currency])
 
 
 class HoldsDrive(models.Model):

@@ -48,8 +48,8 @@ class Replay:
     @cached_property
     def start(self) -> AnyState:
         names = {slot: name_of(each.visit.player) for slot, each in self.by_slot.items()}
-        words = self.night.words(short_names(names))
         game = self.game
+        words = self.night.words(short_names(names), game.rules.get("coin", 0))
         return game.kind.start(list(self.by_slot), game.rules, str(game.first_dealer), words)
 
     @cached_property

@@ -166,6 +166,7 @@ def test_a_game_played_in_the_old_seats_is_shown_beside_the_new_ones(night, desk
     assert send() == "held"
     page = markup(desk.get(page_of_conflict()))
     assert all(f"{name} Example (only here)" in page for name in ("Dot", "Eli"))
+    assert "that Dot Example had left this table" in page
     choose(desk, "tablet")
     outbox.lose("Ben")  # before the tablet has heard of the choice
     assert send() == "yes"

@@ -44,6 +44,21 @@ def test_nobody_comes_back_into_a_game_at_its_old_stakes(desk):
     assert (pot(night), faults()) == (225, [])
 
 
+def test_new_stakes_stay_once_a_host_has_taken_them(desk, night, tablet):
+    page = correct_details(desk, night, coin="25c")
+    asked = words_on(tablet.get("/table/1/"))
+    assert "Has game 1 been dealt? If not: It is now 75 cents each." in asked
+    tablet.post("/table/1/new-seats/")
+    assert "table 1 has taken the new stakes for game 1" in words_on(undo(desk, page))
+    assert (cast.table(night).night.buy_in, cast.game(night).start.rules.buy_in) == (75, 75)
+
+
+def test_but_not_while_the_host_has_yet_to_answer(desk, night, tablet):
+    undo(desk, correct_details(desk, night, coin="25c"))
+    assert "been dealt?" not in tablet.get("/table/1/").text
+    assert (cast.table(night).night.buy_in, cast.game(night).start.rules.buy_in) == (30, 30)
+
+
 def test_settings_stay_once_a_night_has_been_opened_with_them(desk):
     page = fill_in(desk, "/settings/money/", coin="25c")
     night = cast.seated_night(4)

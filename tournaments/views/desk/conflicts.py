@@ -61,6 +61,7 @@ def _side_by_side(dispute: Dispute) -> dict[str, Any]:
     return {
         "game": tablet.game,
         "remark": _remark(dispute),
+        "moved_away": _moved_away(dispute),
         "tablet": _version(tablet, desk),
         "desk": desk and _version(desk, tablet),
         "choices": [(each, labels[each], each == dispute.likeliest) for each in dispute.choices],
@@ -83,6 +84,23 @@ def _remark(dispute: Dispute) -> str:
         same = _winners(tablet) == _winners(desk)
         return "Both have the same winner." if same else "The winners differ. Ask the table."
     return "The rounds differ."
+
+
+def _moved_away(dispute: Dispute) -> str:
+    """A tablet with no Wi-Fi goes on listing someone whom the desk has moved or sent home."""
+    tablet, desk = dispute.tablet, dispute.desk
+    names = [
+        each.visit.player.label
+        for each in tablet.sittings
+        if each.visit.table_id != tablet.game.table_id
+        and not (desk and desk.slot_of(each.visit_id))
+    ]
+    if not names or Choice.TABLET not in dispute.choices:
+        return ""
+    return (
+        f"The tablet hadn't heard that {join(names)} had left this table. If they didn't play, "
+        "count the tablet's, and then open this game and press “Fix the seat order or who played”."
+    )
 
 
 def _version(replay: Replay, other: Replay | None) -> dict[str, Any]:

@@ -54,7 +54,11 @@ def _make(request: Request, form: DetailsForm) -> HttpResponse:
         request, night, change, Player.objects.filter(visits__night=night), *games
     )
     page = "play" if night.live else "pay-out"
-    return offer_undo(request, done, f"{night} is corrected.", page, night.pk)
+    said = f"The night is corrected. Its date is {night}."
+    if night.for_money and not night.drive:
+        stake = night.words().price(night.buy_in)
+        said = f"The night is corrected. Its date is {night}, and a game costs {stake} each."
+    return offer_undo(request, done, said, page, night.pk)
 
 
 def _preview(request: Request, form: DetailsForm) -> HttpResponse:

@@ -197,14 +197,16 @@ def _seat_changes(table: Table, replay: Replay) -> Context:
     changes = changes_for(replay, people)
     if table.game != replay.game.slug:
         changes.append(f"This table is to play {table.game_title}.")
+    elif (stake := table.night.buy_in) != replay.start.rules.buy_in:
+        changes.append(f"It is now {replay.start.words.price(stake)} each.")
     elif next_rules(table) != replay.game.rules:
-        changes.append("The house rules or the stakes have changed.")
+        changes.append("The house rules have changed.")
     if table.final and not replay.game.final:
         changes.append("This table is to play the final.")
     if not all(each.here for each in people):
-        return {"changes": changes, "not_dealt": "Use the new seats"}
+        return {"changes": changes, "not_dealt": "No, use the new seats"}
     joining = any(each.ready and not replay.slot_of(each.visit.pk) for each in people)
     return {
         "changes": changes,
-        "not_dealt": "Deal them in" if joining else "Make the change",
+        "not_dealt": "No, deal them in" if joining else "No, change it",
     }

@@ -37,6 +37,11 @@ def about_table(table: Table, replay: Replay | None) -> Json:
         "last_game": night.last_game,
         "money": night.money,
         "words": asdict(night.words()),
+        "coin_names": {
+            each.game.key: {"coin": words.coin, "coin_plural": words.coin_plural}
+            for each in games
+            if (words := each.start.words).coin != night.coin_name
+        },
         "just_winners": table.taps_just_winners(),
         "games": [copy_of(each) for each in games],
         "awaits_winner": bool(replay and replay.game.awaits_winner),

@@ -1,7 +1,7 @@
 // The parts of a table's screen that this script can draw, named after the templates that they copy.
 // tests/browser/test_instant.py holds them equal to what the laptop draws.
 import { formsIn } from "./forms.js";
-import { gameToUndo, last, played, stateOf, whatIsNext } from "./games.js";
+import { gameToUndo, last, played, stateOf, whatIsNext, wordsOf } from "./games.js";
 import { html, repeated } from "./markup.js";
 import * as trash from "./pass-the-trash.js";
 
@@ -82,7 +82,7 @@ function whoWon({ words, outcome }) {
 
 // templates/table/form.html
 export function entryForm(table, state, kind) {
-  const form = formsIn(table.data.words)[kind];
+  const form = formsIn(wordsOf(table, last(table.games)))[kind];
   const body = { match: holdings, stop }[kind] ?? playerButtons;
   const asksKings = kind === "low" && state.stillIn.length <= trash.OF_A_RANK;
   const answer = (value, words) => html`<button class="btn" type="submit" name="answer" value="${value}" data-says="${words}">${words}</button>`;
@@ -113,7 +113,7 @@ function duties(table, state) {
 
 // templates/entries/player-buttons.html and low.html
 function playerButtons(table, state, kind) {
-  const [form, { seats }] = [formsIn(table.data.words)[kind], last(table.games)];
+  const [form, { seats }] = [formsIn(wordsOf(table, last(table.games)))[kind], last(table.games)];
   return html`<section class="play felt">
     <div class="ask row">
       <div><h2 id="ask">${form.question}</h2> <p class="soft">${form.hint}</p></div>

@@ -2,7 +2,7 @@
 import { between } from "./draw-between.js";
 import { address, entryForm, frame, lastThing } from "./draw-parts.js";
 import { formsIn } from "./forms.js";
-import { knowsRules, last, played, stateOf } from "./games.js";
+import { knowsRules, last, played, stateOf, wordsOf } from "./games.js";
 import { element, html } from "./markup.js";
 import { codeForm } from "./new-address.js";
 import { caption } from "./pass-the-trash.js";
@@ -40,7 +40,7 @@ function more(table, running) {
   const path = (kind) => (kind === "left" && !played(last(table.games)) ? "not-playing/" : `more/${kind}/`);
   const offers = running ? ENTRIES.filter((kind) => !(kind === "winner" && table.data.just_winners)) : [];
   return html`<main class="more">
-    ${offers.map((kind) => link(path(kind), ...formsIn(table.data.words)[kind].menu))}
+    ${offers.map((kind) => link(path(kind), ...formsIn(wordsOf(table, last(table.games)))[kind].menu))}
     ${location.protocol === "http:" && link("new-address/", "The laptop has a new address", "Type the code that the desk shows.")}
     <form method="post" action="${address(table, "call/")}">
       <button class="btn" type="submit"><b>Call the organizer</b> <span>This needs the Wi-Fi.</span></button>

@@ -15,9 +15,13 @@ export function tableAfter(data, outbox) {
 // Whether this script has the rules to draw the table.
 export const knowsRules = ({ data, games, tapped }) => (last(games) ?? data.next).slug === trash.SLUG && (tapped || !data.awaits_winner);
 
-export function stateOf({ data }, game) {
+// A game that kept earlier stakes has its own name for a coin.
+export const wordsOf = ({ data }, game) => ({ ...data.words, ...data.coin_names[game.key] });
+
+export function stateOf(table, game) {
+  const { data } = table;
   const names = Object.fromEntries(game.seats.map((seat) => [seat.slot, data.names[seat.visit].short]));
-  const start = trash.start(game.seats.map((seat) => seat.slot), game.rules, game.first_dealer, wordsFor(data.words, names));
+  const start = trash.start(game.seats.map((seat) => seat.slot), game.rules, game.first_dealer, wordsFor(wordsOf(table, game), names));
   return game.entries.reduce(trash.take, start);
 }
 

@@ -6,6 +6,7 @@ import { ask, deliver, deliverSealed, post } from "./laptop.js";
 import { $, element } from "./markup.js";
 import { lookingForLaptop } from "./new-address.js";
 import { addTaps, changeOutbox, emptyOutbox, forget, openOutbox, sealedKeys, standing } from "./outbox.js";
+import { SLUG } from "./pass-the-trash.js";
 import { HELD, isAside, isBusy, say, show, showsMoment, showStatus, tellMovedOn } from "./screen.js";
 import { clubKey, read, updateTablet, write } from "./storage.js";
 import { tapsFor } from "./taps.js";
@@ -31,7 +32,9 @@ const isOver = (table) => Date.now() - (openOutbox(table) ?? known(table))?.at >
 const isUpgraded = (data) => data.version !== $("#say").dataset.version;
 // A page that was opened on another kind of night has none of a drive's files.
 const lacksFilesFor = (screen) => $(".scoring, .moving", screen) && !$("link[href$='/drives.css']");
-const momentOf = ({ games }) => JSON.stringify(games.slice(-1).map((game) => [game.number, game.seats, game.entries]));
+// In Pass the Trash, a tick for this round still holds when the desk changes an earlier one.
+const progress = ({ slug, entries }) => (slug === SLUG ? entries.length : entries);
+const momentOf = ({ games }) => JSON.stringify(games.slice(-1).map((game) => [game.number, game.seats, progress(game)]));
 export const dataIn = (screen) => JSON.parse($("#table-data", screen).dataset.json);
 
 export function open(table, screen) {
