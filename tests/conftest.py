@@ -19,20 +19,27 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)
 
 
-# Long walks, whose queries shorter tests make too.
 NOT_ON_POSTGRESQL = (
+    # Long walks, whose queries shorter tests make too.
     "tests/cardnight/test_demo.py",
     "tests/tournaments/actions/test_whole_nights.py",
     "tests/tournaments/room/",
+    "tests/tournaments/views/seating/test_tables_follow.py",
     "tests/tournaments/views/test_chips_only.py",
+    "tests/tournaments/views/test_every_url.py",
     "tests/tournaments/views/test_queries.py",
     "tests/tournaments/views/test_without_tablets.py",
+    # The real command on a data folder, which is SQLite whatever the tests are using.
+    "tests/cardnight/test_admin_commands.py",
+    "tests/cardnight/test_launch.py",
+    # The layout of PDFs.
+    "tests/tournaments/printing/",
 )
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects
 def pytest_collection_modifyitems(items):
-    """Whatever touches the database, short of a browser or a long walk, runs on PostgreSQL too."""
+    """Whatever touches the database, short of a browser or those above, runs on PostgreSQL too."""
     for item in items:
         uses = set(item.fixturenames)
         touches = uses & {"db", "transactional_db"} or item.get_closest_marker("django_db")
