@@ -68,10 +68,16 @@ def test_an_old_tablet_gets_plain_forms_and_follows_the_desk(club, open_as):
     tablet.route("**/table/words.js", lambda route: route.abort())  # as if it couldn't be read
     tablet.goto(tablet.url.replace("/tablet/", "/table/1/"))
     expect(tablet.get_by_text("when the desk starts play")).to_be_visible()
+    held = []  # so that the host chooses before the next page has finished loading
+    tablet.unroute("**/table/words.js")
+    tablet.route("**/table/words.js", lambda route: held.append(route))
     night = nights.start_play(night)
 
     tablet.get_by_label("Went out: Ada").check()
     tablet.get_by_label("Ben's count").select_option("20")
+    tablet.route("**/table/words.js", lambda route: route.abort())
+    for route in held:
+        route.abort()
     nights.call_last_game(night)
     with tablet.expect_response(lambda reply: "since" in reply.url and reply.status == 200):
         pass  # news doesn't wipe what the host has chosen
