@@ -117,6 +117,6 @@ def _takes_rules_unasked(table: Table, replay: Replay, setup: Setup) -> bool:
     """
     game = replay.game
     fits = replace(setup, players=frozenset(each.visit_id for each in replay.sittings)).playable
-    same_stakes = table.night.game_stakes().items() <= game.rules.items()
+    same_stakes = table.night.has_stakes_of(game.rules)
     unheard = only_its_end_is_heard(game) or table.number in silent_tables(table.night)
     return game.slug == setup.slug and fits and same_stakes and not unheard

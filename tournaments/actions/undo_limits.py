@@ -80,7 +80,7 @@ def _check_stakes_not_taken(done: Undo, night: Night, rows: list[RowChange]) -> 
     repriced = [each.pk for each in rows if each.model == "Game" and "rules" in (each.after or ())]
     current = Game.objects.filter(Q(ending="") | Q(ended_at__gt=done.at), table__night=night)
     for game in current.exclude(pk__in=repriced):
-        if night.game_stakes().items() <= game.rules.items():
+        if night.has_stakes_of(game.rules):
             raise too_late(
                 f"table {game.table.number} has taken the new stakes for {game.name} since", game
             )

@@ -76,7 +76,7 @@ class Misfit:
 
 
 # A position is a path, which sorts a line that was inserted just before its target.
-Position = tuple[int, ...]
+LinePosition = tuple[int, ...]
 
 
 def standing_lines(lines: Iterable[Logged]) -> list[Logged]:
@@ -91,9 +91,9 @@ def standing_in_place_of(lines: Iterable[Logged], number: int) -> Logged | None:
     return standing.get(positions[number])
 
 
-def _fold(lines: Iterable[Logged]) -> tuple[dict[int, Position], dict[Position, Logged]]:
-    positions: dict[int, Position] = {}
-    standing: dict[Position, Logged] = {}
+def _fold(lines: Iterable[Logged]) -> tuple[dict[int, LinePosition], dict[LinePosition, Logged]]:
+    positions: dict[int, LinePosition] = {}
+    standing: dict[LinePosition, Logged] = {}
     for line in lines:
         if line.verb == "void" and line.target:
             del standing[positions[line.target]]

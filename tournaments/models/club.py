@@ -90,6 +90,10 @@ class Stakes(models.Model):
             "centre_share": self.centre_share if self.for_money else 0,
         }
 
+    def has_stakes_of(self, rules: Mapping[str, Any]) -> bool:
+        """Whether a game with these rules is played for these stakes."""
+        return self.game_stakes().items() <= rules.items()
+
     def words(self, names: Mapping[str, str] | None = None, coin: int = 0) -> Words:
         """A game may have kept an earlier `coin`. A dime is then still called a dime."""
         called = self.coin_name, self.coin_plural
