@@ -43,7 +43,8 @@ def connect(desk, tablet, number):
     tablet.get_by_label("The eight-digit code").fill(desk.locator("#code").inner_text())
     tap(tablet, "Connect")
     expect(tablet.locator("h1")).to_contain_text(f"Table {number} · Round 1")
-    expect(desk.locator("main")).to_contain_text("is connected")  # the page loads again to say so
+    # The page loads again to say so, and would overtake a tap made before that.
+    expect(desk.locator("main")).to_contain_text(f"Table {number} tablet is connected")
     return tablet.locator(".seats .name b").all_inner_texts()
 
 
